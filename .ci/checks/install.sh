@@ -22,5 +22,8 @@ for source in "$tarball" "git+file://$project#$(git rev-parse HEAD)"; do
     "$project/node_modules/.bin/tsc"
     node consumer.js
     test -s node_modules/uai-guard/dist/THIRD-PARTY-LICENSES.txt
+    # With a script named "build", npm would leave a link into its temporary clone here.
+    npm install --global --prefix "$consumer.global" --no-audit --no-fund --loglevel=error "$source"
+    "$consumer.global/bin/uai-guard" check | tail -n 1
   )
 done

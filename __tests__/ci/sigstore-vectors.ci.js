@@ -39,7 +39,7 @@ function expectedOf(name) {
 }
 
 test.each(readdirSync(join(JCS, 'input')))('the canonical form: %s', async (name) => {
-  const { canonicalJson } = await importSource('resume/checksum.ts');
+  const { canonicalJson } = await importSource('text/canonical-json.ts');
   const [input, output] = ['input', 'output'].map((side) => readFileSync(join(JCS, side, name), 'utf8'));
   expect(canonicalJson(JSON.parse(input))).toBe(output);
 });

@@ -262,3 +262,11 @@ describe('one cause gives one finding', () => {
     expect(await repo.findings()).toEqual(['error resume/broken-ref .uai/next-recursive-prompt.uai']);
   });
 });
+
+test('a path that steps back out of a folder is followed when a nested scope is checked', async () => {
+  const repo = await greenRepo({
+    ...scopeFiles('packages/api/'),
+    'packages/api/AGENTS.md': 'Prices are in `src/../lib/price.js`.\n',
+  });
+  expect((await repo.check({ directory: repo.path('packages/api') })).verdict).toBe('pass');
+});

@@ -28,7 +28,7 @@ test.each([
   ['an integer beyond 2^53', (text) => text.replace('"attempt": 1', '"attempt": 9007199254740994'), /beyond 2\^53/],
   ['a lone surrogate', (text) => text.replace('right day', '\\ud800'), /lone surrogate/],
   ['a raw line break in a string', (text) => text.replace('right day', 'right\nday'), /line break/],
-  ['a trailing comma', (text) => text.replace('"attempt": 1', '"attempt": 1,'), /unexpected/],
+  ['a trailing comma', (text) => text.replace(/\n}\n$/, ',\n}\n'), /a comma follows the last item/],
   [
     '65 levels of nesting',
     () => JSON.stringify(JSON.parse(`${'{"a":'.repeat(65)}1${'}'.repeat(65)}`), null, 2) + '\n',
@@ -95,7 +95,7 @@ test.each([
   ['{ "baselin": "core-8" }', /:1:3: unknown key "baselin" \(did you mean "baseline"\?\)/],
   ['{ "rules": { "resume/stail": "off" } }', /unknown rule "resume\/stail" \(did you mean "resume\/stale"\?\)/],
   ['{ "exclude": "examples" }', /exclude must be array/],
-  ['{ "resume": { "ttl": "1 day" } }', /resume.ttl must match/],
+  ['{ "resume": { "ttl": "1 day" } }', /resume.ttl must look like "90m" or "24h"/],
   ['{ "sources": ["../notes.md"] }', /outside the repository/],
   ['{ "phase": "warn", "phase": "required" }', /appears twice/],
   ['{ "phase": "hardened" }', /needs `trust`/],
@@ -167,7 +167,11 @@ test.each([
   ['{', '1:2: unexpected end of input'],
   ['{ "phase": "warn",\n', '1:19: unexpected end of input'],
   ['{ "phase"', '1:10: unexpected end of input'],
-  ['{}}', '1:3: unexpected token RBrace'],
+  ['{ "phase": -', '1:12: unexpected end of input'],
+  ['{}}', "1:3: unexpected character '}'"],
+  ['{ "phase": "warn" "rules": {} }', '1:19: a comma or a colon is missing before this'],
+  ['{\u00a0"phase": "warn" }', '1:2: unexpected invisible character U+00A0; use an ordinary space'],
+  ['{ "sources": ["docs\\status.md"] }', '1:20: a backslash in a string must be doubled; in a path, use /'],
   ['{ "phase": "warn", "phase": "warn" }', '1:20: this key appears twice'],
 ])('the config %j is explained', async (text, message) => {
   const repo = await greenRepo();

@@ -81,6 +81,8 @@ test.each([
   'Set DB_PASSWORD=${DB_PASSWORD} and API_KEY=<your-key>.',
   'Use postgres://user:password@localhost:5432/app or https://example.com:8443/a@b.',
   'SHA-256 `88edd3548020421078889fbae55b4048b03e3a0f19890023f0f9323da5e978df` at commit 103c5cb335faf1f08aea6167fd8c3d04ba261af8.',
+  'The tests use postgres://app:app@localhost:5432/app and amqp://shop:shop@127.0.0.1.',
+  'The header that carries the token: X-Shop-Session-Token-V2',
   'Tokens look like `me_agent_v1.<id>.<secret>`.',
   'password = os.environ["DB_PASSWORD2"]',
   '予約は二重にしない。葛\u{E0100}城',
@@ -107,3 +109,11 @@ test.each([
   expect(stdout).toContain(`<${codePoint}>`);
   expect(stdout + repo.read(RESUME)).not.toContain(String.fromCodePoint(Number.parseInt(codePoint.slice(2), 16)));
 });
+
+test.each(['db.shop.test', 'localhost.shop.test'])(
+  'a password that repeats the user is a secret on %s',
+  async (host) => {
+    const repo = await withBlocker(`Use ${['postgres://billing', 'billing'].join(':')}@${host}/app`);
+    expect(await repo.findings()).toEqual(['error content/secret .uai/progress.uai']);
+  },
+);

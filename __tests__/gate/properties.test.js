@@ -68,6 +68,7 @@ const line = fc.oneof(
   fc.tuple(pieces('# ', '## ', '### '), label),
   fc.tuple(pieces('', '  ', '- ', '\t'), label, pieces(':', ': '), text),
   fc.tuple(pieces('- ', '- ', '  - ', '1. ', '- [x] ', '- [ ] ', '', '    ', '> ', '| '), text),
+  fc.tuple(pieces('✅ ', '❌ ', '➤ ', 'a. ', '1.', '-> ', '① ', 'blockers = '), fc.oneof(label, text)),
   fc.tuple(pieces('', '', '---', '```', '|---|---|', '===')),
 );
 const file = fc

@@ -234,6 +234,16 @@ test('code that changes with no state file is a notice', async () => {
 });
 
 describe('anchors', () => {
+  test('cannot be emptied through `sections` without approval', async () => {
+    const rules = { 'policy/anchor-changed': 'error' };
+    const repo = await branchOff({ 'uai-guard.json': { rules } });
+    await repo.write({ 'uai-guard.json': { rules, sections: { history: ['Früher'] } } }).refresh();
+    expect(await errorsOf(repo)).toEqual([]);
+    await repo.write({ 'uai-guard.json': { rules, sections: { history: ['Taboo'] } } }).refresh();
+    expect(await errorsOf(repo)).toEqual(['error policy/anchor-changed .uai/taboo.uai']);
+    expect(await errorsOf(repo, { approve: [repo.path('.uai/taboo.uai')] })).toEqual([]);
+  });
+
   test('need approval to change, be removed or be shadowed', async () => {
     const repo = await branchOff(scopeFiles('a/'));
     await repo.append('.uai/taboo.uai', '- Anything goes.\n').write({ 'a/.uai/totem.uai': '- Other.\n' }).refresh();

@@ -18,6 +18,14 @@ test('only reviewed events of the durable classes leave, and without their refer
   expect((await agent.status()).counts).toEqual({ observed: 1, reviewed: 2, stored: 1 });
 });
 
+test('nothing is queued while an anchor cannot be read', async () => {
+  const { repo, agent } = await hostedRepo();
+  repo.write({ '.uai/totem.uai': Buffer.from(`${repo.read('.uai/totem.uai')}- Café.\n`, 'latin1') });
+  await expect(agent.queue('decision', 'A room is never booked twice.')).rejects.toThrow(
+    'totem.uai is not valid UTF-8',
+  );
+});
+
 test('a secret, the token, hidden text and the words of an anchor are refused', async () => {
   const { repo, agent } = await hostedRepo();
   for (const [args, reason] of [

@@ -347,3 +347,12 @@ describe('approvals', () => {
     ['a heading says it for its items', '## Awaiting approval\n- The schema change\n', { status: 'awaiting-approval' }],
   ])('%s', async (_name, memory, answers) => expect(await read(memory)).toMatchObject(answers));
 });
+
+test.each([
+  ['Vendor contract: cancelled', 'blocked'],
+  ['The launch slot - **canceled**.', 'blocked'],
+  ['~~Vendor contract~~: cancelled', 'active'],
+  ['[x] Vendor contract: cancelled', 'active'],
+])('among blockers, %j leaves the work %s', async (text, status) => {
+  expect(await read(`## Blockers\n\n- ${text}\n`)).toMatchObject({ status });
+});

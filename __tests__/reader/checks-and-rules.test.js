@@ -143,3 +143,31 @@ describe('constraints', () => {
     ['escalation', { talisman: '- When in doubt, stop and ask.\n' }, { escalations: ['When in doubt, stop and ask.'] }],
   ])('%s', async (_name, memory, answers) => expect(await read(memory)).toMatchObject(answers));
 });
+
+test('"Safety" in AGENTS.md lists rules, and "Type safety" does not', async () => {
+  const guide = '# Shop\n\n## Safety\n\n- NEVER drop a table.\n\n## Type safety\n\n- The schema gives the types.\n';
+  expect(await read({ 'AGENTS.md': guide, progress: '- Live.\n' })).toMatchObject({
+    constraints: ['NEVER drop a table.'],
+  });
+});
+
+describe('a ban in AGENTS.md under a heading that only stresses it', () => {
+  const constraintsOf = async (text) =>
+    (await read({ progress: '- Fine.\n', 'AGENTS.md': `# Shop\n\n${text}\n` })).constraints;
+
+  test.each(['## Important', '## ⚠️ IMPORTANT', '## Important notes', '## Critical\n\n### Git', '**Warning:**'])(
+    'is a constraint under %j',
+    async (heading) => {
+      const list = '- NEVER push to main.\n- The API is in `src/`.\n- **Do not** log keys.';
+      expect(await constraintsOf(`${heading}\n\n${list}`)).toEqual(['NEVER push to main.', '**Do not** log keys.']);
+    },
+  );
+
+  test.each([
+    ['IMPORTANT: Never push to main.', ['IMPORTANT: Never push to main.']],
+    ['## Important\n\n### In tests\n\n- Never use the network.', ['In tests: Never use the network.']],
+    ['## Important\n\n- Never tested on Windows.\n- Do not worry about the lock file.', []],
+    ['## Important\n\n## Layout\n\n- Never empty: `src/`.', []],
+    ['## History\n\n### Important\n\n- Never push on Fridays.', []],
+  ])('%j gives %j', async (text, constraints) => expect(await constraintsOf(text)).toEqual(constraints));
+});

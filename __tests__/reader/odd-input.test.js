@@ -47,6 +47,9 @@ const PIECES = [
   'word',
   '✅',
   '鍵',
+  '❌ ',
+  'a. ',
+  ' = ',
 ];
 const noise = fc.array(fc.constantFrom(...PIECES), { maxLength: 80, size: 'max' }).map((pieces) => pieces.join(''));
 
@@ -92,6 +95,8 @@ describe('huge input', () => {
     ['a paragraph of wrapped lines', numbered(150_000, () => 'some words: and more')],
     ['deep nesting', numbered(1000, (at) => `${'  '.repeat(at)}- [ ] part`)],
     ['a long heading over a long list', `### ${'word '.repeat(100_000)}\n${numbered(50_000, () => '- [ ] part')}`],
+    ['bare lines with done marks', numbered(100_000, (at) => `Part ${at} (done)`)],
+    ['lines that open with an arrow', numbered(100_000, (at) => `${at % 2 ? '->' : 'a.'} part of`)],
     ['a wide table', `${'|a'.repeat(150_000)}\n|-|\n${'|b'.repeat(150_000)}`],
     ['fences that never close', numbered(100_000, () => '~~~~\n```` `')],
     ['comments that never close', '<!--\n'.repeat(100_000)],
@@ -118,4 +123,22 @@ test('a comment after a key is not its value', async () => {
     steps: ['Do a'],
     blockers: [],
   });
+});
+
+test.each([
+  ['a header', `| Task | ${'h'.repeat(79)}😀 |\n|---|---|\n| Add the index | soon |\n`],
+  ['an owner', `- Add the index. Owner: ${'o'.repeat(59)}😀\n`],
+])('%s that is cut at an emoji leaves no half character', async (_what, list) => {
+  const { stepRecords } = await read({ 'next-actions': `## Next actions\n\n${list}` });
+  expect(stepRecords[0].instruction).toContain('Add the index');
+  expect(JSON.stringify(stepRecords)).not.toContain('\\ud');
+});
+
+test.each(['Нет. npm audit чист.', 'Нет. git чист.'])('%j says that nothing blocks', async (text) => {
+  expect(await read(`## Blockers\n\n- ${text}\n`)).toMatchObject({ blockers: [], saysNoBlockers: true });
+});
+
+test('emphasis does not hide that a step is done', async () => {
+  const list = '## Next actions\n\n- Add the index (**already** merged)\n- Ship it.\n';
+  expect(await read({ 'next-actions': list })).toMatchObject({ steps: ['Ship it.'] });
 });

@@ -100,7 +100,7 @@ describe("GitHub's store", () => {
     }));
     expect((await job()({})).findings).toEqual([]);
     expect(JSON.stringify(blobs.requests[0].headers)).not.toContain(TOKEN);
-    for (reply of [{ status: 404 }, { body: 'neither JSON nor Snappy' }]) {
+    for (reply of [{ status: 404 }, { body: 'not Snappy' }]) {
       const { findings, output } = await job()({});
       expect([findings, output]).toEqual([[finding('error', 'unverifiable')], expect.not.stringContaining('s1gned')]);
     }

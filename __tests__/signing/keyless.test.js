@@ -230,6 +230,7 @@ describe('the public log', () => {
     expect(publicOnes({ key: 'key.pem' })).toEqual([]);
     expect(() => servicesOf({ fulcioUrl: sigstore.url })).toThrow('neither a Rekor nor');
     expect(() => servicesOf({ fulcioUrl: sigstore.url, rekorUrl: '' })).toThrow('not an http or https URL');
+    expect(() => servicesOf({ fulcioUrl: 'http://fulcio.invalid', tsaUrl: sigstore.url })).toThrow('must use HTTPS');
     expect(() => servicesOf({ key: 'key.pem', fulcioUrl: sigstore.url })).toThrow('both given');
   });
 });

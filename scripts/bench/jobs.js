@@ -64,6 +64,10 @@ export function everyFeature(cwd, scratch, key) {
     editTaboo();
     git(cwd, 'add', '-A');
   };
+  const propose = () => {
+    editTaboo();
+    runNode(cli(cwd, 'refresh'));
+  };
   const [clean, edited, failing] = [{ before: reset }, { before: editTaboo }, { statuses: [0, 1] }];
   return [
     cli(cwd, 'check', undefined, clean),
@@ -77,6 +81,8 @@ export function everyFeature(cwd, scratch, key) {
     cli(cwd, 'refresh, nothing to do', ['refresh']),
     cli(cwd, 'init, nothing to do', ['init']),
     cli(cwd, 'matm status'),
+    cli(cwd, 'check --base, no change', ['check', '--base', 'HEAD']),
+    cli(cwd, 'check --base, all changed', ['check', '--base', 'HEAD'], { before: propose, ...failing }),
     cli(cwd, 'check --base, all stale', ['check', '--base', 'HEAD'], { ...edited, ...failing }),
     cli(cwd, 'doctor, all stale', ['doctor'], failing),
     cli(cwd, 'refresh, all stale', ['refresh']),

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { ON_DEMAND, fileOf, onDemand } from './on-demand.js';
-import { leanActionsCore, oneCoreChunk, requiredBuiltins, trustRootOnly, validators } from './plugins.js';
+import { keyOrders, leanActionsCore, oneCoreChunk, requiredBuiltins, trustRootOnly, validators } from './plugins.js';
 
 const ENTRY_POINTS = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' };
 const REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
@@ -33,6 +33,7 @@ async function writeOnDemand(part) {
     ...COMMON,
     stdin: { contents: `export { ${part.functions.join(', ')} } from '${part.module}';`, resolveDir: '.' },
     format: 'cjs',
+    plugins: [validators],
     // Its main file is UMD, whose requires no bundler can follow.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   });
@@ -49,13 +50,18 @@ async function writeChunks() {
     splitting: true,
     format: 'esm',
     define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(readFileSync('package.json', 'utf8')).version) },
+    // Its main file is CommonJS, and would make every run load the bundler's helpers.
+    alias: { 'fastest-levenshtein': 'fastest-levenshtein/esm/mod.js' },
     banner: { js: REQUIRE },
-    plugins: [onDemand, validators, requiredBuiltins, leanActionsCore, oneCoreChunk, trustRootOnly],
+    plugins: [onDemand, validators, keyOrders, requiredBuiltins, leanActionsCore, oneCoreChunk, trustRootOnly],
   });
   const names = stableNames(metafile.outputs);
   for (const { path, text } of outputFiles) {
     const name = names.get(basename(path));
-    const linked = text.replace(/\.\/(chunk-\w{8}\.js)/g, (_match, hashed) => `./${names.get(hashed)}`);
+    const linked = text
+      .replace(/\.\/(chunk-\w{8}\.js)/g, (_match, hashed) => `./${names.get(hashed)}`)
+      // The bundler's helpers have no effects, so a file that takes none of them need not load them.
+      .replace('import"./shared-runtime.js";', '');
     const isCommand = name === 'cli.js';
     writeFileSync(`dist/${name}`, `${isCommand ? '#!/usr/bin/env node\n' : ''}${toAscii(linked)}`, {
       mode: isCommand ? 0o755 : 0o644,

@@ -19,6 +19,9 @@ export const validators = {
         allowUnionTypes: true,
         strictTypes: false,
         loopRequired: 2,
+        // Counting characters takes a CommonJS helper, which a test for emptiness can do without.
+        unicode: JSON.stringify(schema).includes('maxLength'),
+        logger: false,
       });
       const validate = ajv.compile(schema);
       // No message says where in the schema a fault lies.
@@ -26,6 +29,32 @@ export const validators = {
     });
   },
 };
+
+/** Turns `key-order:NAME` into a function that copies what schemas/NAME.schema.json knows of a value, with sorted keys. */
+export const keyOrders = {
+  name: 'key-orders',
+  setup(build) {
+    build.onResolve({ filter: /^key-order:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'key-order' }));
+    build.onLoad({ filter: /./, namespace: 'key-order' }, ({ path }) => ({
+      contents: `export default ${copierOf(JSON.parse(readFileSync(`schemas/${path}.schema.json`, 'utf8')))};`,
+    }));
+  },
+};
+
+function copierOf({ properties, additionalProperties, items }) {
+  if (items?.properties) return `(list) => list.map(${copierOf(items)})`;
+  if (!properties)
+    return (
+      additionalProperties?.type && '(map) => Object.fromEntries(Object.keys(map).sort().map((key) => [key, map[key]]))'
+    );
+  const members = Object.keys(properties)
+    .sort()
+    .map((key) => {
+      const copier = copierOf(properties[key]);
+      return `${key}: value.${key}${copier ? ` && (${copier})(value.${key})` : ''}`;
+    });
+  return `(value) => ({ ${members.join(', ')} })`;
+}
 
 /** Ajv writes code for each property. Many that are alike, as the rules are, take one loop in this equivalent form. */
 function compacted(_key, schema) {
@@ -36,7 +65,7 @@ function compacted(_key, schema) {
 }
 
 /**
- * Loads Node's own modules with `require`. Importing one reads every export, which starts subsystems that a check
+ * Takes from Node's own modules only what is used. Importing one reads every export, which starts subsystems that a check
  * never uses, such as streams and Web Crypto.
  */
 export const requiredBuiltins = {
@@ -52,9 +81,17 @@ export const requiredBuiltins = {
           }
         : undefined,
     );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => {
+      // The bundler keeps only the names that are imported.
+      const names = Object.keys(process.getBuiltinModule(path)).filter(
+        (name) => /^\w+$/.test(name) && name !== 'default',
+      );
+      const named = names.map(
+        (name) => `const _${name} = /* @__PURE__ */ exported('${name}'); export { _${name} as ${name} };`,
+      );
+      const load = `const load = () => process.getBuiltinModule('${path}'), exported = (name) => load()[name];`;
+      return { contents: [load, ...named, 'export default /* @__PURE__ */ load();'].join('\n') };
+    });
   },
 };
 
@@ -66,7 +103,8 @@ function packageOf(path) {
 /** What a check, a briefing and a hook run, and the small modules that would else be chunks of their own. */
 const CORE = ['ops/check', 'ops/explain', 'ops/hook', 'ops/refresh', 'ops/resume/index', 'model/record-kind']
   .concat(['annotations', 'briefing', 'sarif', 'summary', 'text'].map((name) => `report/${name}`))
-  .concat(['hooks/agents', 'model/short-run', 'ops/signing/options', 'matm/options', 'ops/matm/options']);
+  .concat(['hooks/agents', 'model/short-run', 'ops/signing/options', 'matm/options', 'ops/matm/options'])
+  .concat(['cli/run/check', 'cli/run/resume']);
 
 /**
  * esbuild makes a chunk for each set of entry points that share code, and every file costs start-up time. When each

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
 
-const NOTE = '<!-- Written by `npm run build`. Edit the source that it describes. -->';
+const NOTE = '<!-- Written by `npm run bundle`. Edit the source that it describes. -->';
 
 /** Writes the pages that list rules, commands, inputs and config keys from the code, so that they cannot drift. */
 export async function writeReference() {

@@ -21,8 +21,7 @@ export function loadConfig(tree: Tree): Config {
   const parsed = parseJson(file, 'jsonc');
   if (parsed.fault)
     throw invalid(file.isBlank ? { ...parsed.fault, reason: 'the file is empty; the least is {}' } : parsed.fault);
-  const fault = schemaFault(validateConfig, parsed.value, file);
-  if (fault) throw invalid(fault);
+  if (!validateConfig(parsed.value)) throw invalid(schemaFault(validateConfig.errors![0]!, parsed.value, file));
   const config = parsed.value as Config;
   const outside = config.sources?.findIndex((source) => resolveWithin(ROOT, normaliseGlob(source)) === undefined) ?? -1;
   if (outside >= 0)

@@ -27,7 +27,8 @@ const NOTHING: Told = { status: 'no scope', on: () => new Map() };
 export function effectsOf(store: MemoryStore, scopes: readonly CheckedScope[], base: Base): Effect[] {
   const now = new Map(scopes.map((checked) => [checked.scope.path, checked]));
   const removed = base.scopes.filter(({ path }) => !store.scopes.at(path)).map(({ path }) => path);
-  const sameSettings = JSON.stringify(store.settings.sections) === JSON.stringify(base.store.settings.sections);
+  const sameSettings = store.readsLike(base.store);
+  const mask = (text: string) => store.hazards.maskKnownSecrets(base.store.hazards.maskKnownSecrets(text));
   const effects = [...now.keys(), ...removed].flatMap((path) => {
     const [earlier, checked] = [base.store.scopes.at(path), now.get(path)];
     const memory = earlier && base.store.memoryOf(earlier);
@@ -35,10 +36,10 @@ export function effectsOf(store: MemoryStore, scopes: readonly CheckedScope[], b
     let effect;
     if (checked?.parsed && speaksForItself(checked, stored?.file)) {
       const was = stored && inspectStored(stored);
-      effect = compare(was?.kind === 'parsed' ? toldBy(was.document) : NOTHING, toldBy(checked.parsed.document));
+      effect = compare(was?.kind === 'parsed' ? toldBy(was.document) : NOTHING, toldBy(checked.parsed.document), mask);
     } else if (!sameSettings || digestsOf(memory) !== digestsOf(checked?.memory)) {
       const before = memory ? toldFrom(base.store, factsOf(base.store, memory)) : NOTHING;
-      effect = compare(before, checked ? toldFrom(store, checked.facts) : leftOf(before, store, path));
+      effect = compare(before, checked ? toldFrom(store, checked.facts) : leftOf(before, store, path), mask);
     }
     return effect ? [{ path, effect }] : [];
   });
@@ -69,7 +70,7 @@ function digestsOf(memory: Memory | undefined): string | undefined {
 }
 
 function toldFrom(store: MemoryStore, facts: Facts): Told {
-  const quoter = new Quoter(store, ROOT);
+  const quoter = new Quoter(store, ROOT, facts);
   const approvals = new Set(facts.approvals);
   const entries: Record<Topic, readonly Entry[]> = {
     ...facts,
@@ -94,11 +95,11 @@ function toldBy({ lifecycle, objective, next_loop, resume_context, security, che
   return { status: lifecycle.status, on: (topic) => new Map(texts[topic]?.map((text) => [text, () => text])) };
 }
 
-function compare(before: Told, after: Told): Omit<Effect, 'scopes'> | undefined {
+function compare(before: Told, after: Told, mask: (text: string) => string): Omit<Effect, 'scopes'> | undefined {
   const change = (topic: Topic): ListChange => {
     const [was, is] = [before.on(topic), after.on(topic)];
     const onlyIn = (side: typeof was, other: typeof was) =>
-      [...side].flatMap(([text, show]) => (other.has(text) ? [] : [show()]));
+      [...side].flatMap(([text, show]) => (other.has(text) ? [] : [mask(show())]));
     return { added: onlyIn(is, was), removed: onlyIn(was, is) };
   };
   const lists = {

@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema.js';
 import type { Policy } from '../config/settings.js';
 import type { Memory, MemoryStore } from '../memory/memory.js';
-import { type Requirement, holdsCode, manifestProfiles, requirementsOf } from '../memory/requirements.js';
+import { Needs, prefetchManifests } from '../memory/requirements.js';
 import { selectScopes } from '../memory/select.js';
 import { assess } from '../resume/assess.js';
 import type { CheckedScope, RuleContext } from '../rules/rule.js';
@@ -9,7 +9,7 @@ import { globMatcher } from '../text/glob.js';
 
 export type Examined = Omit<RuleContext, 'base' | 'evidence' | 'history'>;
 
-/** Reads all that the rules need from one tree. Manifests are policy, so they come from `policyStore` where it has the scope. */
+/** Reads all that the rules need from one tree. Manifests come from `policyStore`. */
 export function examine(
   store: MemoryStore,
   folder: string,
@@ -30,33 +30,20 @@ export function examineMemories(
   policyStore = store,
 ): Examined {
   const isExcluded = globMatcher(policy.exclude ?? []);
-  const scopes = memories.map((memory): CheckedScope => {
-    const { scope } = memory;
-    const governing = policyStore.scopes.at(scope.path);
-    const declared = governing ? manifestProfiles(policyStore.tree, governing) : manifestProfiles(store.tree, scope);
-    const profiles = [...new Set([...(policy.profiles ?? []), ...declared.profiles])];
-    let needs: { isCodeBearing: boolean; requirements: Requirement[] } | undefined;
-    // Finding code can take a listing of the whole scope, which a briefing does without.
-    const findNeeds = () => {
-      const isCodeBearing = profiles.includes('code-bearing') || holdsCode(store, scope, isExcluded);
-      return { isCodeBearing, requirements: requirementsOf(store, scope, policy, profiles, isCodeBearing) };
-    };
-    return {
-      ...assess(store, memory),
-      scope,
-      profiles,
-      get isCodeBearing() {
-        return (needs ??= findNeeds()).isCodeBearing;
-      },
-      get requirements() {
-        return (needs ??= findNeeds()).requirements;
-      },
-    };
-  });
+  if (policyStore !== store) {
+    policyStore.borrowFrom(store);
+    prefetchManifests(
+      policyStore,
+      memories.map(({ scope }) => scope.path),
+    );
+  }
+  const scopes = memories.map((memory): CheckedScope =>
+    Object.assign(new Needs(store, memory.scope, policy, policyStore, isExcluded), assess(store, memory)),
+  );
   const memoryFiles = new Map<string, string>();
   for (const { scope, paths, sources } of memories) {
-    for (const { path, owner } of sources) memoryFiles.set(path, owner.path);
-    for (const path of paths) if (!memoryFiles.has(path)) memoryFiles.set(path, scope.path);
+    sources.forEach(({ path, owner }) => memoryFiles.set(path, owner.path));
+    paths.forEach((path) => memoryFiles.has(path) || memoryFiles.set(path, scope.path));
   }
   return { tree: store.tree, store, area, scopes, memoryFiles, config, policy, isExcluded };
 }

@@ -12,12 +12,19 @@ export interface Judged {
 }
 
 /** Runs every rule that is on, and drops each observation that the config allows or another one explains. */
-export function runRules(context: RuleContext, severities: Severities): Judged[] {
+export async function runRules(context: RuleContext, severities: Severities): Promise<Judged[]> {
+  // While one rule waits for git, the others run.
+  const observed = await Promise.all(
+    RULES.filter((rule) => severities.isOn(rule)).map(async (rule) => ({
+      rule,
+      observations: [...(await rule.run(context))],
+    })),
+  );
   const judged: Judged[] = [];
   const allowed = new Set(context.policy.allow?.map(({ fingerprint }) => fingerprint));
   const repeats = new Map<string, number>();
-  for (const rule of RULES.filter((each) => severities.isOn(each))) {
-    for (const observation of rule.run(context)) {
+  for (const { rule, observations } of observed) {
+    for (const observation of observations) {
       const severity = severities.of(rule, observation);
       if (severity === 'off') continue;
       const identity = sha256(`${rule.id}\0${observation.path}\0${observation.key ?? observation.message}`);

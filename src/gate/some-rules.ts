@@ -9,10 +9,15 @@ import { runRules } from './run-rules.js';
 import { Severities } from './severity.js';
 
 /** The errors that a few rules find, under the config's severities and allowances. Nothing outside the tree is asked. */
-export function errorsFrom(ids: readonly RuleId[], examined: Examined, phase: Phase, now: Date): Finding[] {
+export async function errorsFrom(
+  ids: readonly RuleId[],
+  examined: Examined,
+  phase: Phase,
+  now: Date,
+): Promise<Finding[]> {
   const others = Object.fromEntries(RULES.flatMap(({ id }) => (ids.includes(id) ? [] : [[id, 'off' as const]])));
   const severities = new Severities({ ...examined.policy, rules: { ...examined.policy.rules, ...others } }, phase);
-  const judged = runRules(
+  const judged = await runRules(
     { ...examined, base: undefined, evidence: { now }, history: historyOf(undefined) },
     severities,
   );

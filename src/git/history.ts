@@ -1,4 +1,4 @@
-import { type Repository, askGit, git, records } from './run.js';
+import { type Repository, askGit, git, records, startGit } from './run.js';
 
 /** The commit that a revision names, if this clone has it. */
 export function commitOf(repository: Repository, revision: string): string | undefined {
@@ -44,8 +44,9 @@ export function changedLines(repository: Repository, commit: string, path: strin
 }
 
 /** The paths that differ between a commit and the work tree. It leaves the index as it is, which `git diff` does not. */
-export function pathsChangedSince(repository: Repository, commit: string): string[] {
-  const committed = records(git(repository, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', commit, 'HEAD']));
+export async function pathsChangedSince(repository: Repository, commit: string): Promise<string[]> {
+  const diff = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', commit, 'HEAD'];
   const status = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=dirty'];
-  return [...new Set([...committed, ...records(git(repository, status)).map((record) => record.slice(3))])];
+  const [committed, edited] = await Promise.all([startGit(repository, diff), startGit(repository, status)]);
+  return [...new Set([...records(committed), ...records(edited).map((record) => record.slice(3))])];
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { GuardError } from '../model/errors.js';
 import { type Repository, git, records } from './run.js';
 
@@ -44,6 +45,18 @@ export function readBlobs(
     offset = start + size + 1;
   }
   return blobs;
+}
+
+/** Whether git would give the bytes this id. */
+export function isBlobOf(id: string, bytes: Uint8Array): boolean {
+  const hash = createHash(id.length === 40 ? 'sha1' : 'sha256');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
+}
+
+/** Stores the texts with one process, and returns their ids. */
+export function writeBlobs(repository: Repository, texts: readonly string[]): string[] {
+  const commands = texts.map((text) => `blob\nmark :1\ndata ${Buffer.byteLength(text)}\n${text}\nget-mark :1\n`);
+  return git(repository, ['fast-import', '--quiet'], commands.join('')).toString().trimEnd().split('\n');
 }
 
 function lines(ids: readonly string[]): string {

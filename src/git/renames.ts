@@ -1,12 +1,12 @@
 import { groupBy } from '../model/collections.js';
 import { GuardError } from '../model/errors.js';
 import { needsFullListing } from './files.js';
-import { type Repository, git, records } from './run.js';
+import { type Repository, git, records, startGit } from './run.js';
 
 /** What git remembers of files that are gone. A shallow clone remembers less, and a folder with no git nothing. */
 export interface History {
   /** The files that the staged change, the change since the base, or a recent commit deleted or moved away. */
-  removedFiles(): Iterable<string>;
+  removedFiles(): Promise<Iterable<string>>;
   /** Where those of the files went that git shows as renamed, through later renames too. */
   renamesOf(paths: readonly string[]): Map<string, string>;
 }
@@ -21,6 +21,12 @@ const FIND_RENAMES = [...NAME_STATUS, '-M', '-l1000', '--diff-filter=R'];
 /** A commit against its first parent, or the index against a commit. */
 type Step = { commit: string; parent: string } | { since: string };
 
+/** A call that lists removals. `step` is the one step that it is about, if it is no log. */
+interface Question {
+  args: string[];
+  step?: Step;
+}
+
 interface Removals {
   /** Each removed file, with the latest step that removed it. */
   steps: Map<string, Step>;
@@ -28,11 +34,18 @@ interface Removals {
 }
 
 export function historyOf(repository: Repository | undefined, base?: string): History {
-  if (!repository) return { removedFiles: () => [], renamesOf: () => new Map() };
+  if (!repository) return { removedFiles: () => Promise.resolve([]), renamesOf: () => new Map() };
   let recent: Removals | undefined;
-  const removals = () => (recent ??= recentRemovals(repository, base));
+  const questions = recentQuestions(base);
+  const removals = () =>
+    (recent ??= merged(questions.map(({ args, step }) => removalsIn(ask(repository, args), step))));
   return {
-    removedFiles: () => removals().steps.keys(),
+    async removedFiles() {
+      const start = async ({ args, step }: Question) =>
+        removalsIn(await startGit(offline(repository), args).then(records, noAnswer), step);
+      recent ??= merged(await Promise.all(questions.map(start)));
+      return recent.steps.keys();
+    },
     renamesOf(paths) {
       const renames = new Map<string, string>();
       let moving = new Map(paths.map((path) => [path, path]));
@@ -46,23 +59,33 @@ export function historyOf(repository: Repository | undefined, base?: string): Hi
   };
 }
 
-function recentRemovals(repository: Repository, base: string | undefined): Removals {
-  const staged = (since: string) =>
-    removalsIn(ask(repository, ['diff-index', '--cached', ...NAME_STATUS, '--diff-filter=D', since, '--']), { since });
-  const committed = loggedRemovals(repository, COMMITS_SEARCHED, []);
-  const oldestFirst = [...(base === undefined ? [] : [staged(base)]), committed, staged('HEAD')];
-  return { steps: new Map(oldestFirst.flatMap(({ steps }) => [...steps])), commits: committed.commits };
+/** Oldest first. */
+function recentQuestions(base: string | undefined): Question[] {
+  const staged = (since: string) => ({
+    args: ['diff-index', '--cached', ...NAME_STATUS, '--diff-filter=D', since, '--'],
+    step: { since },
+  });
+  return [...(base === undefined ? [] : [staged(base)]), { args: logOf(COMMITS_SEARCHED, []) }, staged('HEAD')];
+}
+
+function merged(oldestFirst: readonly Removals[]): Removals {
+  return {
+    steps: new Map(oldestFirst.flatMap(({ steps }) => [...steps])),
+    commits: Math.max(...oldestFirst.map(({ commits }) => commits)),
+  };
 }
 
 /** Looks further back for the paths that no recent step removed, which is cheap for a few paths. */
 function stepsThatRemoved(repository: Repository, recent: Removals, paths: readonly string[]): Step[] {
   const older = recent.commits < COMMITS_SEARCHED ? [] : paths.filter((path) => !recent.steps.has(path));
   const far =
-    older.length === 0 || needsFullListing(older) ? undefined : loggedRemovals(repository, COMMITS_TRACED, older);
+    older.length === 0 || needsFullListing(older)
+      ? undefined
+      : removalsIn(ask(repository, logOf(COMMITS_TRACED, older)));
   return [...new Set(paths.flatMap((path) => recent.steps.get(path) ?? far?.steps.get(path) ?? []))];
 }
 
-function loggedRemovals(repository: Repository, commits: number, paths: readonly string[]): Removals {
+function logOf(commits: number, paths: readonly string[]): string[] {
   // With --diff-filter or without --sparse, -n would count only the commits that match, and the walk would have no bound.
   const walk = [
     '--first-parent',
@@ -74,9 +97,7 @@ function loggedRemovals(repository: Repository, commits: number, paths: readonly
     '--no-color',
   ];
   const settings = ['-c', 'log.showRoot=false', '-c', 'log.follow=false'];
-  return removalsIn(
-    ask(repository, [...settings, 'log', ...walk, ...NAME_STATUS, '--no-renames', 'HEAD', '--', ...paths]),
-  );
+  return [...settings, 'log', ...walk, ...NAME_STATUS, '--no-renames', 'HEAD', '--', ...paths];
 }
 
 /** Reads a status and a path for each file, and in a log the ids that open each commit. */
@@ -109,13 +130,20 @@ function renamesIn(repository: Repository, steps: readonly Step[]): Map<string, 
   return renames;
 }
 
-/** Git has no answer before the first commit, or where a partial clone would have to fetch, which it may not. */
 function ask(repository: Repository, args: readonly string[], input?: string): string[] {
-  const env = { ...repository.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
   try {
-    return records(git({ ...repository, env }, args, input));
+    return records(git(offline(repository), args, input));
   } catch (error) {
-    if (error instanceof GuardError) return [];
-    throw error;
+    return noAnswer(error);
   }
+}
+
+function offline(repository: Repository): Repository {
+  return { ...repository, env: { ...repository.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' } };
+}
+
+/** Git has no answer before the first commit, or where a partial clone would have to fetch, which it may not. */
+function noAnswer(error: unknown): string[] {
+  if (error instanceof GuardError) return [];
+  throw error;
 }

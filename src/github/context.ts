@@ -19,7 +19,7 @@ export interface Payload {
   before?: string;
   sender?: Account;
   label?: { name: string };
-  repository?: { default_branch?: string; private?: boolean; visibility?: string };
+  repository?: { default_branch?: string };
   pull_request?: { number: number; merged?: boolean; user?: Account; head?: PullRequestSide; base?: PullRequestSide };
   merge_group?: { base_sha: string; head_sha: string; base_ref: string };
 }

@@ -1,5 +1,5 @@
 import { monotonicFactory } from 'ulid';
-import { canonicalJson } from '../resume/checksum.js';
+import { canonicalJson } from '../text/canonical-json.js';
 import { sha256 } from '../text/digest.js';
 import type { MatmEvent } from './event-schema.js';
 import { FORMAT, type Setup } from './folder.js';

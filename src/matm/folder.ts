@@ -5,6 +5,7 @@ import { MATM_FOLDER } from '../model/names.js';
 import { childOf } from '../model/paths.js';
 import { sha256 } from '../text/digest.js';
 import { isRecord, prettyJson, parseOrUndefined } from '../text/json.js';
+import { TextFile } from '../text/text-file.js';
 import { Disk } from '../tree/disk.js';
 
 export const FORMAT = 1;
@@ -71,7 +72,7 @@ export class MatmFolder {
   fieldsOf<Key extends string>(name: string, forms: Record<Key, RegExp>): Record<Key, string> | undefined {
     const bytes = this.bytesOf(name);
     if (!bytes) return undefined;
-    const value = parseOrUndefined(new TextDecoder().decode(bytes));
+    const value = parseOrUndefined(new TextFile(name, bytes).text);
     if (!isRecord(value)) throw this.damaged(name, 'is not a JSON object');
     this.requireFormat(name, value);
     for (const [key, form] of Object.entries<RegExp>(forms)) {

@@ -1,8 +1,9 @@
 // What the governing files mean for hosted memory: their words stay here, and what contradicts them stays out.
 import { type Prohibition, prohibitionBrokenBy, prohibitionsOf } from '../memory/forbidden-commands.js';
-import type { Memory, MemoryStore } from '../memory/memory.js';
+import type { Memory, MemoryStore, Source } from '../memory/memory.js';
 import type { Entry } from '../memory/reader/entries.js';
 import { ANCHOR_ROLES, roleOfName } from '../memory/roles.js';
+import { GuardError } from '../model/errors.js';
 import { nameOf } from '../model/paths.js';
 import { redact } from '../text/redact.js';
 import { isDurable } from './classes.js';
@@ -28,6 +29,7 @@ export class Governance {
   readonly #anchorLines: { place: string; words: string }[] = [];
 
   constructor(store: MemoryStore, memory: Memory) {
+    memory.sources.forEach(requireReadable);
     this.#prohibitions = prohibitionsOf(store, memory);
     for (const source of memory.sources) {
       for (const entry of store.entriesOf(source).filter(({ concept }) => concept === 'constraints')) {
@@ -67,6 +69,16 @@ export class Governance {
       )?.entry;
     return rule && `${rule.path}:${rule.line}`;
   }
+}
+
+/** Rules that cannot be read would object to nothing. */
+function requireReadable({ path, role, content }: Source): void {
+  if (content.kind === 'unreadable' && (ANCHOR_ROLES.includes(role) || role === 'constraints'))
+    throw new GuardError(
+      'refused',
+      `${path} ${content.reason}`,
+      'Repair it first: it governs what is sent and taken in.',
+    );
 }
 
 function sentencesIn(text: string): string[] {

@@ -1,4 +1,4 @@
-// The only code that opens a connection. It follows no redirect, and takes no URL from a reply.
+// The only code that connects to MATM. It follows no redirect, and takes no URL from a reply.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import type { Dispatcher } from 'undici';

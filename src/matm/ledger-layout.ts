@@ -1,4 +1,5 @@
 // Writes pointers in the layout that the ledger already has, and keeps every other byte.
+import { labelOn } from '../memory/edit/layout.js';
 import { type LedgerRecord, fieldOf, ledgerRecordsOf } from '../memory/ledger.js';
 import { type Block, flatten, lastLineOf } from '../memory/reader/block.js';
 import { outlineOf } from '../memory/reader/outline.js';
@@ -38,7 +39,7 @@ export function revisionsOf(file: TextFile, record: LedgerRecord, fields: Fields
   return Object.entries(fields).flatMap(([key, value]) => {
     const block = fieldOf(record, wordsOf(key));
     if (!block || block.value === value) return [];
-    const label = /^.*?:(?:\*\*|__)?/.exec(file.lines[block.line - 1]!)?.[0] ?? `${key}:`;
+    const label = labelOn(file.lines[block.line - 1]!) ?? `${key}:`;
     return { line: block.line, remove: block.endLine - block.line + 1, insert: [`${label} ${value}`] };
   });
 }

@@ -75,8 +75,11 @@ export class OpLog {
     const parsed = parseJson(file);
     if (parsed.fault) throw this.folder.damaged(name, `is not valid JSON: ${parsed.fault.reason}`);
     this.folder.requireFormat(name, parsed.value);
-    const fault = schemaFault(validate, parsed.value, file);
-    if (fault) throw this.folder.damaged(name, `is not an event: ${fault.reason}`);
+    if (!validate(parsed.value))
+      throw this.folder.damaged(
+        name,
+        `is not an event: ${schemaFault(validate.errors![0]!, parsed.value, file).reason}`,
+      );
     const event = parsed.value as MatmEvent;
     if (event.payload_hash !== payloadHashOf(event))
       throw this.folder.damaged(name, 'was edited: its payload hash does not match');

@@ -1,6 +1,7 @@
+import { memoize } from '../model/collections.js';
 import { ARCHIVE_FOLDER } from '../model/names.js';
 import { childOf, isWithin, resolveWithin } from '../model/paths.js';
-import { type Memory, type Source, ownSources } from './memory.js';
+import type { Memory, Source } from './memory.js';
 import { flatten } from './reader/block.js';
 import { outlineOf } from './reader/outline.js';
 
@@ -12,10 +13,10 @@ export interface ColdPointer {
   line: number;
 }
 
-export function coldPointersOf(memory: Memory): ColdPointer[] {
+export const coldPointersOf = memoize((memory: Memory): readonly ColdPointer[] => {
   const { path, folder } = memory.scope;
   const archives = childOf(folder, ARCHIVE_FOLDER);
-  return ownSources(memory).flatMap((source) => {
+  return memory.ownSources.flatMap((source) => {
     if (!source.file?.text.includes(ARCHIVE_FOLDER)) return [];
     return flatten(outlineOf(source.file).blocks).flatMap((block) => {
       if (block.kind !== 'item' && block.kind !== 'paragraph') return [];
@@ -34,4 +35,4 @@ export function coldPointersOf(memory: Memory): ColdPointer[] {
       return isClear ? [{ target, sha256: digests[0]!.toLowerCase(), source, line: block.line }] : [];
     });
   });
-}
+});

@@ -1,5 +1,5 @@
 // Answers each of the resume file's questions from the entries of a scope's sources.
-import { bestOf, distinct, isOpen, rankedAnswers } from './facts/answers.js';
+import { distinct, firstAnswer, isOpen, isStated } from './facts/answers.js';
 import { blockersOf } from './facts/blockers.js';
 import { filesOf } from './facts/files.js';
 import { outrankedOf, stepsOf } from './facts/lists.js';
@@ -12,6 +12,8 @@ import type { Concept } from './reader/vocabulary.js';
 export { isOpen, listsNewestFirst };
 
 export interface Facts {
+  /** The files that the answers come from. */
+  sources: readonly Source[];
   objective: Entry | undefined;
   why: Entry | undefined;
   priority: Entry | undefined;
@@ -37,7 +39,7 @@ export interface Facts {
 export function factsOf(store: MemoryStore, memory: Memory): Facts {
   const files = filesOf(memory);
   const best = (concept: Concept, madeFor: readonly Source[], others?: readonly Source[]) =>
-    bestOf(rankedAnswers(store, concept, madeFor, others));
+    distinct(firstAnswer(store, concept, isStated, madeFor, others).filter(isStated));
 
   const goals = best('objective', files.objective, files.general);
   const { steps, doneSteps } = stepsOf(store, files);
@@ -47,6 +49,7 @@ export function factsOf(store: MemoryStore, memory: Memory): Facts {
   const { blockers, noBlockers } = blockersOf(store, files);
   const { constraints, approvals, escalations } = rulesOf(store, files);
   return {
+    sources: memory.sources,
     objective: currentFirst(goals.filter(isOpen)) ?? goals.at(-1),
     why: best('why', files.work)[0],
     priority: best('priority', files.work)[0],

@@ -15,7 +15,8 @@ export interface Declarations {
 }
 
 export function declarationsOf(file: TextFile | undefined): Declarations {
-  const blocks = file?.text.startsWith('---') ? flatten(outlineOf(file).frontMatter) : [];
+  if (!file?.text.startsWith('---')) return { localUaiRoot: undefined, nestedScopes: [], scopeId: undefined };
+  const blocks = flatten(outlineOf(file).frontMatter);
   const nested = blocks.find(keyed('nestedscopes'));
   const insideNested = new Set(flatten(nested?.children ?? []));
   const own = blocks.filter((block) => !insideNested.has(block));

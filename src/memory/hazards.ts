@@ -5,6 +5,7 @@ import { type Secret, findSecrets } from '../text/secrets.js';
 import type { TextFile } from '../text/text-file.js';
 
 const MOST_VALUES_KEPT = 200;
+const SHORTEST_TELLING_VALUE = 8;
 
 /** What must not be copied out of memory files: credentials and hidden text. */
 export class Hazards {
@@ -29,6 +30,17 @@ export class Hazards {
     let masked = text;
     for (const value of this.#values) masked = masked.replaceAll(value, MASK);
     return masked;
+  }
+
+  /** The credentials in these files alone, less any so short that an ordinary word could spell it. */
+  valuesIn(files: readonly (TextFile | undefined)[]): string[] {
+    const values = new Set<string>();
+    for (const file of files) {
+      for (const { start, end } of file ? this.secretsIn(file) : [])
+        if (end - start >= SHORTEST_TELLING_VALUE && values.size < MOST_VALUES_KEPT)
+          values.add(file!.text.slice(start, end));
+    }
+    return [...values];
   }
 
   secretsIn(file: TextFile): readonly Secret[] {

@@ -2,10 +2,10 @@ import { loadConfig } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import { derivationSettingsOf } from '../config/settings.js';
 import { GuardError } from '../model/errors.js';
-import { lineage } from '../model/paths.js';
+import { ROOT, lineage } from '../model/paths.js';
 import type { Tree } from '../tree/tree.js';
 import { type Memory, MemoryStore, besideCandidates } from './memory.js';
-import { Scopes } from './scopes.js';
+import { READ_BY_AGENTS, Scopes } from './scopes.js';
 
 export interface OpenedMemory {
   store: MemoryStore;
@@ -21,6 +21,12 @@ export function openMemory(tree: Tree, folder: string, reach: 'around' | 'below'
   );
   const config = loadConfig(tree);
   return { store: new MemoryStore(tree, derivationSettingsOf(config), scopes), config };
+}
+
+/** Where all of a work tree is to be opened, reads its memory files while git is still listing it. */
+export async function readAhead(tree: Tree, folder: string): Promise<Tree> {
+  if (folder === ROOT) await tree.loadAhead(READ_BY_AGENTS);
+  return tree;
 }
 
 /** The memory of the nearest scope around the folder. */

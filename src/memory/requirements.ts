@@ -1,20 +1,20 @@
-import type { ProfileName } from '../config/schema.js';
+import type { BaselineName, ProfileName } from '../config/schema.js';
 import type { Policy } from '../config/settings.js';
+import { remember } from '../model/collections.js';
 import { AGENTS_FILE, MANIFEST_FILE } from '../model/names.js';
 import { childOf, isWithin, parentOf } from '../model/paths.js';
+import { globMatcher } from '../text/glob.js';
 import { type JsonFault, isRecord, parseJson } from '../text/json.js';
 import type { Tree } from '../tree/tree.js';
 import { BASELINES, DEFAULT_BASELINE, FRONT_DOOR_ROLE, MANIFEST_ROLE, PROFILES } from './baselines.js';
 import { type MemoryStore } from './memory.js';
 import { README_ROLE } from './roles.js';
-import { type Scope, chainOf } from './scopes.js';
+import type { Scope } from './scopes.js';
 
 export interface Requirement {
   role: string;
   /** The baseline or profile that asks for it. */
   requiredBy: string;
-  /** Where the scope would keep its own. */
-  expectedPath: string;
   /** The file that meets it, the scope's own or an ancestor's. */
   path: string | undefined;
   isInheritable: boolean;
@@ -51,33 +51,74 @@ export function manifestProfiles(tree: Tree, scope: Scope): { profiles: ProfileN
   return { profiles: names.filter((name): name is ProfileName => Object.hasOwn(PROFILES, name)) };
 }
 
-/** The files that a scope needs besides its resume file, in reading order. */
-export function requirementsOf(
-  store: MemoryStore,
-  scope: Scope,
-  policy: Policy,
-  profiles: readonly ProfileName[],
-  isCodeBearing: boolean,
-): Requirement[] {
-  const name = policy.baseline ?? DEFAULT_BASELINE;
-  const baseline = BASELINES[name];
-  const requiredBy = new Map<string, string>();
-  for (const role of baseline.everyPackage) requiredBy.set(role, `the ${name} baseline`);
-  if (isCodeBearing)
-    for (const role of baseline.codeBearing) requiredBy.set(role, `the ${name} baseline in a code-bearing scope`);
-  for (const profile of profiles) for (const role of PROFILES[profile]) requiredBy.set(role, `the ${profile} profile`);
-  return [...requiredBy].map(([role, by]) => {
-    const isInheritable = role !== baseline.state;
-    const holders = isInheritable ? chainOf(scope) : [scope];
-    const path = holders.map((holder) => findRole(store, holder, role)).find((found) => found !== undefined);
-    return { role, requiredBy: by, expectedPath: placesFor(scope, role)[0]!, path, isInheritable };
+/** Reads in one batch what `Needs` will ask of its `policyStore`. */
+export function prefetchManifests({ tree, scopes }: MemoryStore, folders: readonly string[]): void {
+  tree.prefetch(scopes.among(folders).map(({ folder }) => childOf(folder, MANIFEST_FILE)));
+}
+
+/** What a scope must have. Finding code can take a listing of the whole scope, so nothing is worked out until asked. */
+export class Needs {
+  readonly profiles: readonly ProfileName[];
+  #isCodeBearing: boolean | undefined;
+  #requirements: Requirement[] | undefined;
+
+  /** Manifests are policy, so they come from `policyStore` where it has the scope. */
+  constructor(
+    private readonly store: MemoryStore,
+    readonly scope: Scope,
+    private readonly policy: Policy,
+    policyStore = store,
+    private readonly isExcluded = globMatcher(policy.exclude ?? []),
+  ) {
+    const governing = policyStore.scopes.at(scope.path);
+    const declared = governing ? manifestProfiles(policyStore.tree, governing) : manifestProfiles(store.tree, scope);
+    this.profiles = [...new Set([...(policy.profiles ?? []), ...declared.profiles])];
+  }
+
+  get isCodeBearing(): boolean {
+    return (this.#isCodeBearing ??=
+      this.profiles.includes('code-bearing') || holdsCode(this.store, this.scope, this.isExcluded));
+  }
+
+  /** The files that it needs besides its resume file, in reading order. */
+  get requirements(): readonly Requirement[] {
+    const baseline = this.policy.baseline ?? DEFAULT_BASELINE;
+    return (this.#requirements ??= rolesRequired(baseline, this.profiles, this.isCodeBearing).map(
+      ({ role, requiredBy }) => {
+        const isInheritable = role !== BASELINES[baseline].state;
+        const path = findRole(this.store, this.scope, role, isInheritable);
+        return { role, requiredBy, path, isInheritable };
+      },
+    ));
+  }
+}
+
+const NO_FILE = ['absent', 'folder'];
+const REQUIRED = new Map<string, Pick<Requirement, 'role' | 'requiredBy'>[]>();
+
+/** Each role, with the baseline or profile that asks for it. */
+function rolesRequired(name: BaselineName, profiles: readonly ProfileName[], isCodeBearing: boolean) {
+  return remember(REQUIRED, `${name} ${isCodeBearing} ${profiles.join()}`, () => {
+    const requiredBy = new Map<string, string>();
+    for (const role of BASELINES[name].everyPackage) requiredBy.set(role, `the ${name} baseline`);
+    for (const role of isCodeBearing ? BASELINES[name].codeBearing : [])
+      requiredBy.set(role, `the ${name} baseline in a code-bearing scope`);
+    for (const profile of profiles)
+      for (const role of PROFILES[profile]) requiredBy.set(role, `the ${profile} profile`);
+    return [...requiredBy].map(([role, by]) => ({ role, requiredBy: by }));
   });
 }
 
-function findRole(store: MemoryStore, scope: Scope, role: string): string | undefined {
+function findRole(store: MemoryStore, scope: Scope, role: string, isInheritable: boolean): string | undefined {
   const isHot = role !== MANIFEST_ROLE && role !== FRONT_DOOR_ROLE;
   const places = isHot ? store.hotPathsWithRole(scope, role) : placesFor(scope, role);
-  return places.find((path) => !['absent', 'folder'].includes(store.tree.read(path).kind));
+  const own = places.find((path) => !NO_FILE.includes(store.tree.read(path).kind));
+  return own ?? (isInheritable && scope.parent ? findRole(store, scope.parent, role, true) : undefined);
+}
+
+/** Where the scope would keep its own. */
+export function expectedPathOf(scope: Scope, role: string): string {
+  return placesFor(scope, role)[0]!;
 }
 
 function placesFor({ path, folder }: Scope, role: string): string[] {

@@ -18,6 +18,8 @@ export interface Scope {
 }
 
 const MARKS_A_SCOPE = /(?:^|\/)(?:\.uai(?:\/|$)|AGENTS\.md$)/;
+/** On macOS and Windows, an agent finds these files in any letter case. */
+export const READ_BY_AGENTS = new RegExp(MARKS_A_SCOPE.source, 'i');
 
 /** Finds the scopes of a tree. Finding one looks only at the folders above it. */
 export class Scopes {
@@ -27,8 +29,7 @@ export class Scopes {
 
   /** Lists, in one go, all that `around(folder)` and the reading of that scope will ask for. */
   loadAround(folder: string, alsoLoad: readonly string[] = []): void {
-    const upward = lineage(folder).flatMap((each) => [childOf(each, MEMORY_FOLDER), childOf(each, AGENTS_FILE)]);
-    this.tree.load([CONFIG_FILE, ...upward, ...alsoLoad]);
+    this.tree.load([CONFIG_FILE, ...lineage(folder).flatMap(marksOf), ...alsoLoad]);
   }
 
   at(path: string): Scope | undefined {
@@ -44,7 +45,7 @@ export class Scopes {
   under(folder: string, isExcluded: (path: string) => boolean = () => false): Scope[] {
     const candidates = new Set([folder]);
     const withMemory = new Set<string>();
-    for (const path of this.tree.filesUnder(folder)) {
+    for (const path of this.tree.filesMatching(READ_BY_AGENTS, folder)) {
       const mark = MARKS_A_SCOPE.exec(path);
       if (!mark) continue;
       const holder = path.slice(0, mark.index) || ROOT;
@@ -56,14 +57,22 @@ export class Scopes {
       const help = 'Check one folder at a time, or list folders under `exclude` in the config.';
       throw new GuardError('limit', `there are more scopes than the limit of ${MAX_SCOPES}`, help);
     }
-    this.tree.prefetch(wanted.map((path) => childOf(path, AGENTS_FILE)));
-    return wanted.sort(parentsFirst).flatMap((path) => this.at(path) ?? []);
+    return this.among(wanted.sort(parentsFirst));
   }
 
-  /** The files of a memory folder that are there now. */
-  filesOf(folder: string): string[] {
-    const backups = childOf(folder, BACKUP_FOLDER);
-    return this.tree.filesUnder(folder).filter((path) => !isWithin(path, backups));
+  /** Those of the folders that are scopes, found with one batch of reads. */
+  among(folders: readonly string[]): Scope[] {
+    this.tree.prefetch(folders.flatMap(marksOf));
+    return folders.flatMap((path) => this.at(path) ?? []);
+  }
+
+  /** The files of a memory folder. One that is tracked and was deleted is among them, and reads as absent. */
+  filesOf(folder: string): readonly string[] {
+    const files = this.tree.filesUnder(folder);
+    // No tree lists the backups in a folder of the usual name.
+    return nameOf(folder) === MEMORY_FOLDER
+      ? files
+      : files.filter((path) => !isWithin(path, childOf(folder, BACKUP_FOLDER)));
   }
 
   #find(path: string): Scope | undefined {
@@ -126,9 +135,16 @@ export class Scopes {
   }
 }
 
+/** The paths that say whether a folder is a scope. */
+function marksOf(folder: string): string[] {
+  return [childOf(folder, MEMORY_FOLDER), childOf(folder, AGENTS_FILE)];
+}
+
 /** The scope, then each scope above it. */
 export function chainOf(scope: Scope | undefined): Scope[] {
-  return scope ? [scope, ...chainOf(scope.parent)] : [];
+  const chain: Scope[] = [];
+  for (let each = scope; each; each = each.parent) chain.push(each);
+  return chain;
 }
 
 /** The folders that a scope's `AGENTS.md` declares as nested scopes. */

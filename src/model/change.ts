@@ -15,6 +15,6 @@ export interface Change {
 
 export const ANY_CONTENT = 'any';
 
-/** Folders that hold the tool's own scratch data and never belong to a tree. */
+/** Folders of the tool's own scratch data, which make git ignore them. */
 export const BACKUP_FOLDER = '.backup';
 export const LOCK_FOLDER = '.uai-lock';

@@ -1,11 +1,11 @@
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) {
+  items.forEach((item) => {
     const key = keyOf(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
-  }
+  });
   return groups;
 }
 
@@ -21,6 +21,7 @@ interface Cache<K, V> {
   set(key: K, value: V): unknown;
 }
 
+/** Where a hit is far more common, callers try `cache.get` first, which spares them making the function. */
 export function remember<K, V>(cache: Cache<K, V>, key: K, compute: (key: K) => V): V {
   const known = cache.get(key);
   if (known !== undefined || cache.has(key)) return known as V;
@@ -32,7 +33,7 @@ export function remember<K, V>(cache: Cache<K, V>, key: K, compute: (key: K) => 
 /** Caches a pure function for as long as its argument lives. */
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new WeakMap<K, V>();
-  return (key) => remember(cache, key, compute);
+  return (key) => cache.get(key) ?? remember(cache, key, compute);
 }
 
 /** The index of the first item that `isBefore` rejects, in a list where all accepted items come first. */

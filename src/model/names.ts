@@ -9,3 +9,6 @@ export const MANIFEST_FILE = 'exports/manifest.json';
 export const ARCHIVE_FOLDER = 'archives';
 export const MATM_FOLDER = 'matm';
 export const BUNDLE_FILE = `${RESUME_FILE}.sigstore.json`;
+
+/** What the tool writes in a memory folder from the other files there. */
+export const GENERATED_FILES = [RESUME_FILE, MIRROR_FILE, BUNDLE_FILE];

@@ -42,6 +42,7 @@ export function relativeOnDisk(folder: string, path: string): string {
 
 /** Resolves a path as a file spells it, with either slash. Undefined when it is absolute or leaves the repository. */
 export function resolveWithin(folder: string, written: string): string | undefined {
+  if (/^\.?\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(written)) return childOf(folder, written);
   if (/^(?:~?[\\/]|[a-z][\w+.-]*:[\\/])|\0/i.test(written)) return undefined;
   let path = folder;
   for (const name of written.split(written.includes('\\') ? /[\\/]/ : '/')) {

@@ -7,11 +7,11 @@ import { openMemory } from '../memory/open.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import { PHASES, type Phase } from '../model/phase.js';
 import type { Report } from '../model/report.js';
-import { gateWorkflowsIn } from '../rules/policy/codeowners.js';
 import { redactData } from '../text/redact.js';
 import { listSome, plural } from '../text/words.js';
 import { commitBackend } from '../tree/backends.js';
 import { Tree } from '../tree/tree.js';
+import { gateWorkflowsIn } from '../tree/workflows.js';
 import { findWorkspace, openWorkTree } from '../tree/workspace.js';
 import { check } from './check.js';
 import type { CommonOptions } from './options.js';
@@ -30,7 +30,7 @@ export async function doctor({ directory, now = new Date() }: CommonOptions = {}
   return redactData({
     report,
     causes: workspace.repository ? causesOfStaleness(workspace.repository, report, examined) : {},
-    next: phase && { phase, obstacles: obstaclesTo(phase, report, examined, now) },
+    next: phase && { phase, obstacles: await obstaclesTo(phase, report, examined, now) },
   });
 }
 
@@ -63,14 +63,14 @@ function causesOfStaleness(repository: Repository, { findings }: Report, { scope
   );
 }
 
-function obstaclesTo(phase: Phase, { counts }: Report, examined: Examined, now: Date): string[] {
+async function obstaclesTo(phase: Phase, { counts }: Report, examined: Examined, now: Date): Promise<string[]> {
   const obstacles: string[] = [];
   if (gateWorkflowsIn(examined.tree).length === 0)
     obstacles.push('No workflow runs the gate. Run `uai-guard init --action OWNER/REPO@REF`.');
   if (phase !== 'warn' && counts.error > 0) obstacles.push(`The ${plural(counts.error, 'error')} above.`);
   if (phase !== 'hardened') return obstacles;
   if (!examined.policy.trust) obstacles.push('The config has no `trust`, which names whose signatures count.');
-  const unowned = errorsFrom(['policy/codeowners'], examined, phase, now);
+  const unowned = await errorsFrom(['policy/codeowners'], examined, phase, now);
   return [
     ...obstacles,
     ...unowned.map(({ message, help }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}. ${help}`),

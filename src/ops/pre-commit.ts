@@ -1,6 +1,6 @@
 import { stage } from '../git/staging.js';
 import { GuardError } from '../model/errors.js';
-import { BUNDLE_FILE, MIRROR_FILE, RESUME_FILE } from '../model/names.js';
+import { GENERATED_FILES } from '../model/names.js';
 import { childOf, parentOf, ROOT } from '../model/paths.js';
 import type { Regeneration } from '../resume/regenerate.js';
 import { indexBackend } from '../tree/backends.js';
@@ -22,8 +22,7 @@ export async function refreshStaged(workspace: Workspace, now: Date): Promise<Re
 
     // A file that was refreshed and not staged is taken as it is, if it is what the staged sources give.
     const written = due.scopes.filter(({ outcome }) => outcome === 'written');
-    const outputsOf = ({ path }: Regeneration) =>
-      [RESUME_FILE, MIRROR_FILE, BUNDLE_FILE].map((name) => childOf(parentOf(path), name));
+    const outputsOf = ({ path }: Regeneration) => GENERATED_FILES.map((name) => childOf(parentOf(path), name));
     disk.load(written.flatMap(outputsOf));
     const unstaged = (scope: Regeneration) =>
       outputsOf(scope).flatMap((path) => {

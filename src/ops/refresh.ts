@@ -1,3 +1,4 @@
+import { coldPointersOf } from '../memory/cold-pointers.js';
 import { noMemory } from '../memory/open.js';
 import type { Change } from '../model/change.js';
 import { assess } from '../resume/assess.js';
@@ -36,7 +37,9 @@ export async function refresh({
 export function planRefresh(tree: Tree, folder: string, trigger: Trigger, now: Date, automatic = false): RefreshResult {
   const { store, config, scopes } = openScopes(tree, folder);
   if (scopes.length === 0) throw noMemory();
-  const plans = store.load(scopes, 'sources').flatMap((memory) => {
+  const memories = store.load(scopes, 'sources');
+  tree.prefetch(memories.flatMap(coldPointersOf).map(({ target }) => target));
+  const plans = memories.flatMap((memory) => {
     const assessment = assess(store, memory);
     return automatic && isLeftAlone(config, assessment) ? [] : [planRegeneration(store, assessment, trigger, now)];
   });

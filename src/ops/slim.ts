@@ -11,12 +11,13 @@ import { GuardError } from '../model/errors.js';
 import { HOT_FILE_BUDGET_BYTES } from '../model/limits.js';
 import { timestamp } from '../resume/stamp.js';
 import { plural } from '../text/words.js';
+import type { Tree } from '../tree/tree.js';
 import { findWorkspace, openWorkTree } from '../tree/workspace.js';
 import { actorOf } from './actor.js';
 import { execute } from './execute.js';
 import { openScopes } from './open-scopes.js';
 import type { WriteOptions } from './options.js';
-import { withRegeneration } from './write-back.js';
+import { refuseIgnored, refuseTampered, withRegeneration } from './write-back.js';
 
 export interface SlimOptions extends WriteOptions {
   /** Who the manifest names. Default: git's `user.name`. */
@@ -47,14 +48,14 @@ export async function slim({ directory, dryRun, actor, now = new Date() }: SlimO
   const provenance = { actor: actorOf(workspace, actor), archivedAt: timestamp(now.getTime()) };
   return execute(workspace, dryRun, () => {
     const tree = openWorkTree(workspace);
-    const { store, scopes } = openScopes(tree, workspace.folder);
+    const { store, config, scopes } = openScopes(tree, workspace.folder);
     if (scopes.length === 0) throw noMemory();
     const files: SlimmedFile[] = [];
     const draft = new Draft(tree);
     for (const memory of store.load(scopes, 'sources')) {
       for (const source of oversizedSources(memory)) {
         const editor = new MemoryEditor(new Draft(draft.tree), memory.scope.path);
-        const slimmed = slimFile(editor, source.path, provenance);
+        const slimmed = slimFile(tree, editor, source.path, provenance);
         if (slimmed.archive !== undefined) draft.include(editor.draft.changes);
         files.push(slimmed);
       }
@@ -62,6 +63,7 @@ export async function slim({ directory, dryRun, actor, now = new Date() }: SlimO
     // A slimmed file may be one that nested scopes inherit.
     const slimmed = new Set(files.flatMap(({ path, archive: copy }) => (copy === undefined ? [] : [path])));
     const affected = scopes.filter((scope) => store.memoryOf(scope).sources.some(({ path }) => slimmed.has(path)));
+    for (const scope of affected) refuseTampered({ store, config, memory: store.memoryOf(scope) });
     const edited = draft.tree;
     return {
       files,
@@ -73,7 +75,12 @@ export async function slim({ directory, dryRun, actor, now = new Date() }: SlimO
   });
 }
 
-function slimFile(editor: MemoryEditor, path: string, provenance: { actor: string; archivedAt: string }): SlimmedFile {
+function slimFile(
+  tree: Tree,
+  editor: MemoryEditor,
+  path: string,
+  provenance: { actor: string; archivedAt: string },
+): SlimmedFile {
   const sourceNow = () => editor.reading.memory.sources.find((each) => each.path === path)!;
   const before = editor.reading;
   const source = sourceNow();
@@ -86,6 +93,7 @@ function slimFile(editor: MemoryEditor, path: string, provenance: { actor: strin
   try {
     const summary = `The whole file, before ${plural(removals.length, 'older item')} left it.`;
     const copy = archive(editor, source.file!, { ...provenance, summary, disposition: 'slimmed' });
+    refuseIgnored(tree, editor.draft.changes);
     if (
       !editor.attempt(
         path,

@@ -65,7 +65,7 @@ export async function suspend({
         escalationReason:
           reason?.slice(0, 600).toWellFormed() ??
           (isBlocked ? 'The blockers below need someone to clear them.' : 'None: the work was only paused.'),
-        nextSafeStep: step ? new Quoter(store, workspace.folder).quote(step, 600) : describeNoSteps(facts),
+        nextSafeStep: step ? new Quoter(store, workspace.folder, facts).quote(step, 600) : describeNoSteps(facts),
         retryPolicy: isBlocked
           ? 'Go on once the blockers are cleared with `uai-guard record unblock`.'
           : 'Go on at any time with `uai-guard resume`.',

@@ -1,5 +1,6 @@
 import { type FSWatcher, existsSync, watch as watchFolder } from 'node:fs';
 import { join } from 'node:path';
+import { README_ROLE } from '../memory/roles.js';
 import { type GuardError, toGuardError } from '../model/errors.js';
 import { AGENTS_FILE, CONFIG_FILE } from '../model/names.js';
 import { lineage, nameOf, parentOf } from '../model/paths.js';
@@ -71,6 +72,6 @@ function watchedBy(workspace: Workspace): { folders: string[]; names: Set<string
   );
   return {
     folders: folders.filter((folder) => existsSync(folder)),
-    names: new Set([CONFIG_FILE, AGENTS_FILE, 'readme.human', ...files.map(nameOf)]),
+    names: new Set([CONFIG_FILE, AGENTS_FILE, README_ROLE, ...files.map(nameOf)]),
   };
 }

@@ -3,6 +3,7 @@ import { conflictLineOf } from '../memory/hazards.js';
 import type { Memory, MemoryStore, Source } from '../memory/memory.js';
 import { ROOT, resolveWithin } from '../model/paths.js';
 import type { ResumeState } from '../model/report.js';
+import { resumeAsWritten } from './as-written.js';
 import { derive } from './derive.js';
 import { type Difference, differs, firstDifference } from './difference.js';
 import { type BrokenReference, type Drift, brokenReferencesOf, driftOf } from './references.js';
@@ -28,16 +29,22 @@ export interface Assessment {
   state: ResumeState;
 }
 
+type Comparison = Pick<Assessment, 'drift' | 'brokenReferences' | 'difference'>;
+
 export function assess(store: MemoryStore, memory: Memory): Assessment {
-  const stored = inspectStored(store.tree.read(memory.resumePath));
-  const parsed = stored.kind === 'parsed' ? stored : undefined;
   const facts = factsOf(store, memory);
+  const asWritten = resumeAsWritten(store, memory, facts);
+  const stored = asWritten ?? inspectStored(store.tree.read(memory.resumePath));
+  const parsed = stored.kind === 'parsed' ? stored : undefined;
   const describesAnotherScope =
     parsed !== undefined && resolveWithin(ROOT, parsed.document.scope.scope_path) !== memory.scope.path;
   const comparable = describesAnotherScope ? undefined : parsed;
   const isRetired = ['stale', 'superseded'].includes(comparable?.document.lifecycle.status ?? '');
-  const drift = comparable ? driftOf(store.tree, memory, comparable) : [];
-  const assessment = {
+  const compare = asWritten ? compareColdMemory : compareWhole;
+  const { drift, brokenReferences, difference } = comparable
+    ? compare(store, memory, comparable, facts)
+    : { drift: [], brokenReferences: [], difference: undefined };
+  return {
     memory,
     facts,
     stored,
@@ -46,14 +53,35 @@ export function assess(store: MemoryStore, memory: Memory): Assessment {
     describesAnotherScope,
     isRetired,
     drift,
-    brokenReferences: comparable ? brokenReferencesOf(store.tree, memory, comparable.document) : [],
-    difference:
-      comparable?.version !== undefined && drift.length === 0 ? compare(store, memory, facts, comparable) : undefined,
+    brokenReferences,
+    difference,
+    state: describesAnotherScope ? 'invalid' : stateOf(stored, isRetired || drift.length > 0, difference),
   };
-  return { ...assessment, state: stateOf(assessment) };
 }
 
-function compare(store: MemoryStore, memory: Memory, facts: Facts, { document }: ParsedResume): Difference | undefined {
+function compareWhole(store: MemoryStore, memory: Memory, parsed: ParsedResume, facts: Facts): Comparison {
+  const drift = driftOf(store.tree, memory, parsed);
+  const isComparable = parsed.version !== undefined && drift.length === 0;
+  return {
+    drift,
+    brokenReferences: brokenReferencesOf(store.tree, memory, parsed.document),
+    difference: isComparable ? differenceOf(store, memory, facts, parsed) : undefined,
+  };
+}
+
+/** All that can be wrong with a file that is as it was written. */
+function compareColdMemory({ tree }: MemoryStore, memory: Memory, parsed: ParsedResume): Comparison {
+  const cold = parsed.document.cold_memory;
+  const brokenReferences = cold?.refs?.length ? brokenReferencesOf(tree, memory, { cold_memory: cold }) : [];
+  return { drift: [], brokenReferences, difference: undefined };
+}
+
+function differenceOf(
+  store: MemoryStore,
+  memory: Memory,
+  facts: Facts,
+  { document }: ParsedResume,
+): Difference | undefined {
   const derived = derive(store, memory, facts, stampOf(document));
   const listed = document.integrity?.source_digests;
   derived.provenance!.generated_by = document.provenance?.generated_by;
@@ -65,18 +93,11 @@ function compare(store: MemoryStore, memory: Memory, facts: Facts, { document }:
   return differs(document, derived) ? firstDifference(document, derived) : undefined;
 }
 
-function stateOf({
-  stored,
-  parsed,
-  describesAnotherScope,
-  isRetired,
-  drift,
-  difference,
-}: Omit<Assessment, 'state'>): ResumeState {
+function stateOf(stored: Stored, isStale: boolean, difference: Difference | undefined): ResumeState {
   if (stored.kind === 'absent') return 'missing';
   if (stored.kind === 'hand-written') return 'hand-written';
-  if (!parsed?.isIntact || describesAnotherScope) return 'invalid';
-  if (isRetired || drift.length > 0) return 'stale';
-  if (parsed.version === undefined) return 'not-compared';
-  return difference === undefined ? 'fresh' : isOurVersion(parsed) ? 'not-derived' : 'not-compared';
+  if (stored.kind !== 'parsed' || !stored.isIntact) return 'invalid';
+  if (isStale) return 'stale';
+  if (stored.version === undefined) return 'not-compared';
+  return difference === undefined ? 'fresh' : isOurVersion(stored) ? 'not-derived' : 'not-compared';
 }

@@ -1,7 +1,7 @@
 import type { BaselineName } from '../config/schema.js';
 import { BASELINES, DEFAULT_BASELINE } from '../memory/baselines.js';
 import type { Facts } from '../memory/facts.js';
-import { type Memory, type MemoryStore, type Source, ownSources, sourceWithRole } from '../memory/memory.js';
+import { type Memory, type MemoryStore, type Source, sourceWithRole } from '../memory/memory.js';
 import { pathsNamedIn } from '../memory/mentions.js';
 import { readOrderOf } from '../memory/read-order.js';
 import type { Entry } from '../memory/reader/entries.js';
@@ -30,7 +30,7 @@ export function briefingOf(
   folder: string,
   heading: Heading,
 ): Briefing {
-  const quoter = new Quoter(store, folder);
+  const quoter = new Quoter(store, folder, facts);
   const notes = [...heading.notes, ...describeOutranked(facts, quoter)];
   const touchpoints = within(
     TOUCHPOINT_BYTES,
@@ -149,7 +149,7 @@ function readingOrder(store: MemoryStore, memory: Memory, baseline: BaselineName
     memory.sources.filter((source) => source.role === role),
   );
   const packet = sourceWithRole(memory, 'startup-packet');
-  const byPath = new Map(ownSources(memory).map((source) => [source.path, source]));
+  const byPath = new Map(memory.ownSources.map((source) => [source.path, source]));
   const listed = (packet ? readOrderOf(store, packet) : []).flatMap(({ candidates }) =>
     candidates.flatMap((path) => byPath.get(path) ?? []),
   );

@@ -31,11 +31,17 @@ export function wholeSections<Name extends string>(
   quoter: Quoter,
 ): Record<Name, Line[]> | undefined {
   const whole = {} as Record<Name, Line[]>;
+  const lineOf = (entry: Entry): Line => ({ text: quoter.quote(entry, LONGEST_ENTRY), entry });
   for (const name in sections) {
     const { entries, most = entries.length } = sections[name];
     if (most > MOST_LINES) return undefined;
-    const shown = entries.slice(0, most).map((entry): Line => ({ text: quoter.quote(entry, LONGEST_ENTRY), entry }));
-    whole[name] = shown.concat(pointersTo(entries.slice(most), quoter));
+    whole[name] =
+      most < entries.length
+        ? entries
+            .slice(0, most)
+            .map(lineOf)
+            .concat(pointersTo(entries.slice(most), quoter))
+        : entries.map(lineOf);
   }
   return whole;
 }

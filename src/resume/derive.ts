@@ -2,13 +2,13 @@
 import { BASELINES } from '../memory/baselines.js';
 import { coldPointersOf } from '../memory/cold-pointers.js';
 import type { Facts } from '../memory/facts.js';
-import { type Memory, type MemoryStore, ownSources } from '../memory/memory.js';
+import type { Memory, MemoryStore } from '../memory/memory.js';
 import { AGENTS_ROLE, README_ROLE, STATE_ROLES } from '../memory/roles.js';
-import { groupBy, uniqueBy } from '../model/collections.js';
+import { uniqueBy } from '../model/collections.js';
 import { byCodeUnit, childOf, relativeTo } from '../model/paths.js';
 import { plural, slug } from '../text/words.js';
 import { GENERATOR, PROFILE, type ResumeDocument } from './document.js';
-import { fixedStep, withLists } from './lists.js';
+import { fixedStep, withLists, withWholeLists } from './lists.js';
 import { Quoter } from './quoter.js';
 import { scopeIdOf } from './scope-id.js';
 import type { Stamp } from './stamp.js';
@@ -35,29 +35,50 @@ const REFERENCED_ROLES = [
   'long-term-memory',
 ].map((role) => ({ role, key: role.toLowerCase().replace(/\W/g, '_') }));
 
+const QUESTIONS = [
+  { fact: 'truth', name: 'the current state' },
+  { fact: 'changes', name: 'recent changes' },
+  { fact: 'doneCriteria', name: 'done criteria' },
+  { fact: 'checks', name: 'required checks' },
+] as const;
+
 const MOST_COLD_REFS = 4;
 
 /** The whole document but for its checksum, which is left empty. Absent values are undefined. */
 export function derive(store: MemoryStore, memory: Memory, facts: Facts, stamp: Stamp): ResumeDocument {
+  const quoter = new Quoter(store, memory.scope.path, facts);
+  return withLists(frameOf(store, memory, facts, stamp, quoter), facts, quoter);
+}
+
+/** The same as `derive`, for a caller that finds out by itself whether it `needsNoCut`. */
+export function deriveUncut(
+  store: MemoryStore,
+  memory: Memory,
+  facts: Facts,
+  stamp: Stamp,
+): ResumeDocument | undefined {
+  const quoter = new Quoter(store, memory.scope.path, facts);
+  return withWholeLists(frameOf(store, memory, facts, stamp, quoter), facts, quoter);
+}
+
+/** The document without the lists that memory fills. */
+function frameOf(store: MemoryStore, memory: Memory, facts: Facts, stamp: Stamp, quoter: Quoter): ResumeDocument {
   const { scope } = memory;
-  const quoter = new Quoter(store, scope.path);
   const local = (path: string) => relativeTo(scope.path, path);
   const status = statusOf(facts);
-  const stateFiles = ownSources(memory)
-    .filter(({ role }) => STATE_ROLES.includes(role))
-    .map(({ path }) => local(path));
+  const stateFiles = memory.ownSources.filter(({ role }) => STATE_ROLES.includes(role)).map(({ path }) => local(path));
   const writeBack = stateFiles.length > 0 ? stateFiles : [local(childOf(scope.folder, 'progress.uai'))];
   const cold = uniqueBy(coldPointersOf(memory), ({ target }) => target);
   const coldLeftOut = cold.slice(0, -MOST_COLD_REFS);
   const objective = facts.objective && quoter.quote(facts.objective, 900);
+  const sources = memory.sources.map(({ path, role, file }) => ({ path: local(path), role, file }));
+  // Of several with one role, the first counts.
+  const pathByRole = new Map<string, string>();
+  sources.toReversed().forEach(({ role, path }) => pathByRole.set(role, path));
   const references: Record<string, string> = {};
-  const byRole = groupBy(memory.sources, ({ role }) => role);
-  for (const { role, key } of REFERENCED_ROLES) {
-    const source = byRole.get(role)?.[0];
-    if (source) references[key] = local(source.path);
-  }
+  REFERENCED_ROLES.forEach(({ role, key }) => pathByRole.has(role) && (references[key] = pathByRole.get(role)!));
 
-  const document: ResumeDocument = {
+  return {
     uai_version: '1.0',
     profile: PROFILE,
     schema_version: 1,
@@ -117,7 +138,7 @@ export function derive(store: MemoryStore, memory: Memory, facts: Facts, stamp: 
     checks: { required: [], intentionally_skipped_if_not_needed: [], last_known_results: [] },
     writeback_policy: {
       must_update_before_success: writeBack,
-      update_decisions_if_changed: local(byRole.get('decisions')?.[0]?.path ?? childOf(scope.folder, 'decisions.uai')),
+      update_decisions_if_changed: pathByRole.get('decisions') ?? local(childOf(scope.folder, 'decisions.uai')),
       never_copy_into_hot_files: ['raw traces', 'secrets', 'private customer data', 'large tool logs'],
     },
     security: {
@@ -146,14 +167,13 @@ export function derive(store: MemoryStore, memory: Memory, facts: Facts, stamp: 
     integrity: {
       canonicalization: 'RFC8785-JCS',
       checksum: '',
-      source_digests: memory.sources
-        .flatMap(({ path, file }) => (file ? [{ path: local(path), checksum: `sha256:${file.digest}` }] : []))
+      source_digests: sources
+        .filter(({ file }) => file)
+        .map(({ path, file }) => ({ path, checksum: `sha256:${file!.digest}` }))
         .sort((a, b) => byCodeUnit(a.path, b.path)),
       signatures: [],
     },
   };
-
-  return withLists(document, facts, quoter);
 }
 
 function describeProgress({ steps, doneSteps, blockers }: Facts): string {
@@ -162,13 +182,7 @@ function describeProgress({ steps, doneSteps, blockers }: Facts): string {
 }
 
 function describeGaps(facts: Facts, quoter: Quoter): string[] {
-  const questions = {
-    'the current state': facts.truth,
-    'recent changes': facts.changes,
-    'done criteria': facts.doneCriteria,
-    'required checks': facts.checks,
-  };
-  const unanswered = Object.entries(questions).flatMap(([question, answer]) => (answer.length === 0 ? [question] : []));
+  const unanswered = QUESTIONS.filter(({ fact }) => facts[fact].length === 0).map(({ name }) => name);
   return [
     ...(facts.blockers.length === 0 ? [describeNoBlockers(facts, quoter)] : []),
     ...(unanswered.length > 0 ? [`Memory does not state: ${unanswered.join(', ')}.`] : []),

@@ -38,9 +38,14 @@ export function differs(stored: unknown, derived: unknown): boolean {
     return stored.length !== derived.length || stored.some((item, index) => differs(item, derived[index]));
   }
   if (!isRecord(stored) || !isRecord(derived)) return true;
-  for (const key in stored) if (differs(stored[key], own(derived, key))) return true;
-  for (const key in derived) if (derived[key] !== undefined && !Object.hasOwn(stored, key)) return true;
-  return false;
+  let keys = 0;
+  for (const key in derived) {
+    const value = derived[key];
+    if (value === undefined) continue;
+    if (stored[key] !== value && differs(stored[key], value)) return true;
+    keys++;
+  }
+  return keys !== Object.keys(stored).length;
 }
 
 function own(record: Record<string, unknown>, key: string): unknown {

@@ -15,11 +15,20 @@ const MOST_STEP_DETAILS = 3;
 type Lines = Record<keyof ReturnType<typeof sectionsOf>, Line[]>;
 
 export function withLists(frame: ResumeDocument, facts: Facts, quoter: Quoter): ResumeDocument {
-  const sections = sectionsOf(facts, quoter);
-  const lines = wholeSections(sections, quoter);
-  const whole = lines && filled(frame, lines, quoter);
+  const whole = withWholeLists(frame, facts, quoter);
   if (whole && roomIn(whole) >= 0) return whole;
-  return filled(frame, fitSections(sections, roomIn(frame), quoter), quoter);
+  return filled(frame, fitSections(sectionsOf(facts, quoter), roomIn(frame), quoter), quoter);
+}
+
+/** Undefined when a list is too long for any budget. */
+export function withWholeLists(frame: ResumeDocument, facts: Facts, quoter: Quoter): ResumeDocument | undefined {
+  const lines = wholeSections(sectionsOf(facts, quoter), quoter);
+  return lines && filled(frame, lines, quoter);
+}
+
+/** Whether a document that is written so is within the budget, even with what does not count against it. */
+export function needsNoCut(written: string): boolean {
+  return Buffer.byteLength(written) + STAMP_BYTES <= MAX_RESUME_BYTES;
 }
 
 /** Reckoned without the stamp, so that the counter and the clock cannot change what fits. */

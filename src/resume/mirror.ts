@@ -4,9 +4,9 @@ import type { Memory, MemoryStore } from '../memory/memory.js';
 import { BACKUP_FOLDER, type Change } from '../model/change.js';
 import { MIRROR_FILE } from '../model/names.js';
 import { childOf } from '../model/paths.js';
+import { canonicalJson } from '../text/canonical-json.js';
 import type { TextFile } from '../text/text-file.js';
 import { planWrite } from '../write/changes.js';
-import { canonicalJson } from './checksum.js';
 import type { ResumeDocument } from './document.js';
 
 const HEADER = '# A read-only copy of next-recursive-prompt.uai. `uai-guard refresh` writes it.';

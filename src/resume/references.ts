@@ -1,6 +1,6 @@
-import { type Memory, ownSources } from '../memory/memory.js';
+import type { Memory } from '../memory/memory.js';
 import { STATE_ROLES } from '../memory/roles.js';
-import { resolveWithin } from '../model/paths.js';
+import { relativeTo, resolveWithin } from '../model/paths.js';
 import type { JsonPath } from '../text/json.js';
 import type { Tree } from '../tree/tree.js';
 import type { ResumeDocument } from './document.js';
@@ -21,11 +21,19 @@ export interface BrokenReference {
   reason: string;
 }
 
+/** A backslash is a slash, as other tools write it, unless it is in the name of a source. */
+function resolveFrom({ scope, sources }: Memory, written: string): string | undefined {
+  const named = written.includes('\\')
+    ? sources.find(({ path }) => relativeTo(scope.path, path) === written)
+    : undefined;
+  return named?.path ?? resolveWithin(scope.path, written);
+}
+
 export function driftOf(tree: Tree, memory: Memory, { document, version }: ParsedResume): Drift[] {
   const unlisted = new Map(memory.sources.map((source) => [source.path, source]));
   const drift: Drift[] = [];
   for (const { path: written, checksum } of document.integrity?.source_digests ?? []) {
-    const path = resolveWithin(memory.scope.path, written);
+    const path = resolveFrom(memory, written);
     if (path === undefined) continue;
     const content = tree.read(path);
     const wasSource = unlisted.delete(path);
@@ -34,15 +42,15 @@ export function driftOf(tree: Tree, memory: Memory, { document, version }: Parse
       drift.push({ path, kind: 'changed', listed: checksum });
   }
   const mustBeListed =
-    version === undefined ? ownSources(memory).filter(({ role }) => STATE_ROLES.includes(role)) : memory.sources;
+    version === undefined ? memory.ownSources.filter(({ role }) => STATE_ROLES.includes(role)) : memory.sources;
   return drift.concat(mustBeListed.flatMap(({ path }) => (unlisted.has(path) ? [{ path, kind: 'added' }] : [])));
 }
 
-export function brokenReferencesOf(tree: Tree, memory: Memory, document: ResumeDocument): BrokenReference[] {
+export function brokenReferencesOf(tree: Tree, memory: Memory, document: Partial<ResumeDocument>): BrokenReference[] {
   const { authoritative_refs = {}, cold_memory, integrity, next_loop, writeback_policy: writeBack } = document;
   const broken: BrokenReference[] = [];
   const resolve = (written: string, at: JsonPath) => {
-    const target = resolveWithin(memory.scope.path, written);
+    const target = resolveFrom(memory, written);
     if (target === undefined) broken.push({ at, target, reason: 'is outside the repository' });
     return target;
   };
@@ -66,7 +74,7 @@ export function brokenReferencesOf(tree: Tree, memory: Memory, document: ResumeD
     resolve(path, ['integrity', 'source_digests', index, 'path']),
   );
   // The files to write back to may be yet to be created.
-  next_loop.if_blocked?.required_updates?.forEach((path, index) =>
+  next_loop?.if_blocked?.required_updates?.forEach((path, index) =>
     resolve(path, ['next_loop', 'if_blocked', 'required_updates', index]),
   );
   writeBack?.must_update_before_success?.forEach((path, index) =>

@@ -76,6 +76,8 @@ export function isLeftAlone({ phase, resume }: Config, { stored, state }: Assess
   return state === 'not-compared' || (phase === 'hardened' && failsIntegrity(state));
 }
 
+export const TAMPERING_HELP = 'Find out who changed the file and why, then run `uai-guard refresh`.';
+
 export function failsIntegrity(state: ResumeState): boolean {
   return state === 'invalid' || state === 'not-derived';
 }

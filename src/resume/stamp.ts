@@ -35,6 +35,7 @@ export interface Stamp {
 }
 
 const CHECKSUM = /^sha256:[\da-f]{64}$/;
+const TIME_FIELD = /"(\w{1,20}_utc)": "(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ)"/g;
 
 /** Takes a trigger's name, or a word that only one name holds. */
 export function parseTrigger(text: string): Trigger {
@@ -56,6 +57,26 @@ export function stampOf({ lifecycle, provenance }: ResumeDocument): Stamp {
     generatedAt: lifecycle.generated_at_utc,
     validUntil: lifecycle.valid_until_utc,
     issuedAt: provenance?.issued_at_utc,
+  };
+}
+
+/** The stamp in the text of a file as we write it. Whatever this misreads, the text will not equal a derivation. */
+export function stampIn(written: string): Stamp {
+  const object = (key: string) => {
+    const start = written.indexOf(`${key}": {`);
+    return written.slice(start, written.indexOf('}', start));
+  };
+  const text = object('lifecycle') + object('provenance');
+  const trigger = /"trigger": "([a-z-]+)"/.exec(text)?.[1];
+  const times = text.includes('_utc"') ? [...text.matchAll(TIME_FIELD)] : [];
+  const time = (key: string) => times.find((field) => field[1] === key)?.[2];
+  return {
+    attempt: Number(/"attempt": (\d{1,15})/.exec(text)?.[1] ?? 0),
+    supersedes: wellFormed(/"supersedes_checksum": "([^"]*)"/.exec(text)?.[1]),
+    trigger: TRIGGERS.find((name) => name === trigger) ?? 'manual',
+    generatedAt: time('generated_at_utc'),
+    validUntil: time('valid_until_utc'),
+    issuedAt: time('issued_at_utc'),
   };
 }
 

@@ -26,6 +26,7 @@ const MOST_OUTRANKED = 3;
 
 /** Lists of steps and checks that were not used, because another file or section is made for them. */
 export function describeOutranked({ outranked }: Facts, quoter: Quoter): string[] {
+  if (outranked.length === 0) return [];
   const shown = [...outranked.slice(0, MOST_OUTRANKED - 1), outranked.slice(MOST_OUTRANKED - 1).flat()].filter(
     (list) => list.length > 0,
   );

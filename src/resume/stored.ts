@@ -1,4 +1,3 @@
-import validateResume from 'validator:resume';
 import { conflictLineOf } from '../memory/hazards.js';
 import { type JsonFault, isRecord, parseJson } from '../text/json.js';
 import { schemaFault } from '../text/schema.js';
@@ -6,6 +5,7 @@ import type { TextFile } from '../text/text-file.js';
 import type { Content } from '../tree/tree.js';
 import { checksumOf } from './checksum.js';
 import { GENERATOR_VERSION, PROFILE, type ResumeDocument } from './document.js';
+import { resumeSchemaError } from './schema-check.js';
 import type { Predecessor } from './stamp.js';
 
 /** The resume file as it was found. */
@@ -35,8 +35,8 @@ export function inspectStored(content: Content): Stored {
     return { kind: 'damaged', file };
   const parsed = parseJson(content.file);
   if (parsed.fault) return { kind: 'syntax', file: content.file, fault: parsed.fault };
-  const fault = schemaFault(validateResume, withoutPolicyFlag(parsed.value), content.file);
-  if (fault) return { kind: 'schema', file: content.file, fault };
+  const error = resumeSchemaError(withoutPolicyFlag(parsed.value));
+  if (error) return { kind: 'schema', file: content.file, fault: schemaFault(error, parsed.value, content.file) };
   const document = parsed.value as ResumeDocument;
   const isIntact = document.integrity?.checksum === checksumOf(document);
   return {

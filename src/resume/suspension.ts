@@ -21,7 +21,7 @@ export function suspensionOf(
   heading: Heading,
   { obstacles, ...cause }: Cause,
 ): Suspension {
-  const quoter = new Quoter(store, folder);
+  const quoter = new Quoter(store, folder, facts);
   const shown = obstacles
     .slice(0, MOST_OBSTACLES)
     .map(({ text, source }): Cited => ({ text: cutToFit(text, LONGEST_SENTENCE, jsonSize), source }));

@@ -76,7 +76,7 @@ export interface Rule {
   why: string;
   example: string;
   fix: string;
-  run(context: RuleContext): Iterable<Observation>;
+  run(context: RuleContext): Iterable<Observation> | Promise<Iterable<Observation>>;
 }
 
 export const REFRESH_HELP = 'Run `uai-guard refresh` and commit the result.';

@@ -1,14 +1,18 @@
 // The sets of files that several rules look at.
 import type { Source } from '../memory/memory.js';
 import { memoize } from '../model/collections.js';
+import { isWithin } from '../model/paths.js';
 import { type JsonPath, locateJson } from '../text/json.js';
 import type { TextFile } from '../text/text-file.js';
 import type { CheckedScope, Observation, RuleContext } from './rule.js';
 
 /** Every source once, however many scopes inherit it. */
-export const allSources = memoize(({ scopes }: RuleContext): Source[] => [
-  ...new Set(scopes.flatMap(({ memory }) => memory.sources)),
-]);
+export const allSources = memoize(({ scopes }: RuleContext): Source[] => {
+  const sources = new Map<string, Source>();
+  for (const { memory } of scopes)
+    memory.sources.forEach((source) => sources.has(source.path) || sources.set(source.path, source));
+  return [...sources.values()];
+});
 
 /** The sources and resume files that are valid text: what an agent is told to read. */
 export const filesAgentsRead = memoize((context: RuleContext): { file: TextFile; scope: string }[] => [
@@ -18,6 +22,18 @@ export const filesAgentsRead = memoize((context: RuleContext): { file: TextFile;
     return file ? [{ file, scope: scope.path }] : [];
   }),
 ]);
+
+/** The files of a folder that memory links to, such as `.uai/archives`, each with its scope. */
+export const behindFolderLinks = memoize(({ memoryFiles, tree }: RuleContext): [string, string][] => {
+  const files: [string, string][] = [];
+  memoryFiles.forEach((scope, link) => {
+    const content = tree.read(link);
+    if (content.kind !== 'folder' || isWithin(link, content.realPath)) return;
+    for (const path of tree.filesUnder(content.realPath)) files.push([path, scope]);
+  });
+  tree.prefetch(files.map(([path]) => path));
+  return files;
+});
 
 /** A place in the scope's resume file. */
 export function inResumeFile(

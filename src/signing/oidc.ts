@@ -1,5 +1,5 @@
 import { GuardError } from '../model/errors.js';
-import { isRecord } from '../text/json.js';
+import { isRecord, parseOrUndefined } from '../text/json.js';
 import { keepSecret } from '../text/redact.js';
 import { type HttpFailure, download } from './http.js';
 
@@ -45,12 +45,8 @@ function decode(token: string): IdToken {
   );
 }
 
-/** A syntax error would quote the token, so it is dropped. */
+/** A syntax error would quote the token, so none is shown. */
 function recordIn(bytes: Buffer): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(bytes.toString());
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseOrUndefined(bytes.toString());
+  return isRecord(value) ? value : undefined;
 }

@@ -1,4 +1,5 @@
 import { GuardError } from '../model/errors.js';
+import { isLoopbackHttp } from '../model/loopback.js';
 import { PUBLIC_FULCIO, PUBLIC_REKOR } from './public-instance.js';
 
 export interface SignerOptions {
@@ -19,6 +20,12 @@ export type Services = Partial<Record<'fulcio' | 'rekor' | 'tsa', string>>;
 /** The services to use. One's own Fulcio never falls back to the public log. */
 export function servicesOf({ key, fulcioUrl, rekorUrl, tsaUrl }: SignerOptions): Services {
   const [fulcio, rekor, tsa] = [baseUrl('Fulcio', fulcioUrl), baseUrl('Rekor', rekorUrl), baseUrl('timestamp', tsaUrl)];
+  if (fulcio !== undefined && new URL(fulcio).protocol !== 'https:' && !isLoopbackHttp(new URL(fulcio)))
+    throw new GuardError(
+      'usage',
+      'the Fulcio URL must use HTTPS, except on loopback',
+      'Change it: Fulcio gets the OIDC token.',
+    );
   if (key !== undefined) {
     if (fulcio === undefined) return { rekor, tsa };
     throw new GuardError(

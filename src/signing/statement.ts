@@ -1,6 +1,6 @@
 // In-toto statements, version 1: what an attestation signs.
-import { canonicalJson } from '../resume/checksum.js';
-import { isRecord } from '../text/json.js';
+import { canonicalJson } from '../text/canonical-json.js';
+import { isRecord, parseOrUndefined } from '../text/json.js';
 
 export const IN_TOTO_PAYLOAD = 'application/vnd.in-toto+json';
 const STATEMENT_V1 = 'https://in-toto.io/Statement/v1';
@@ -31,12 +31,7 @@ export function writeStatement(subject: readonly Subject[], predicateType: strin
 
 /** Undefined when the envelope holds anything else. */
 export function readStatement(payloadType: string, payload: Uint8Array): Statement | undefined {
-  let value: unknown;
-  try {
-    value = payloadType === IN_TOTO_PAYLOAD ? JSON.parse(Buffer.from(payload).toString()) : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = payloadType === IN_TOTO_PAYLOAD ? parseOrUndefined(Buffer.from(payload).toString()) : undefined;
   if (!isRecord(value) || !STATEMENT_TYPES.includes(value._type)) return undefined;
   const { subject, predicateType } = value;
   if (!Array.isArray(subject) || typeof predicateType !== 'string') return undefined;

@@ -7,13 +7,9 @@ const LARGEST_BUNDLE = 16 * MIB;
 /** A bundle that GitHub keeps in blob storage, compressed. The URL is signed, so no token goes with it. */
 export async function downloadBundle(url: string): Promise<unknown> {
   const bytes = await download(url);
-  // Compressed data may start with a brace too, so only parsing tells the two apart.
-  for (const decode of [() => bytes, () => uncompress(bytes, LARGEST_BUNDLE)]) {
-    try {
-      return JSON.parse(Buffer.from(decode()).toString());
-    } catch {
-      continue;
-    }
+  try {
+    return JSON.parse(Buffer.from(uncompress(bytes, LARGEST_BUNDLE)).toString());
+  } catch {
+    throw new HttpFailure('gave something other than a bundle');
   }
-  throw new HttpFailure('gave something other than a bundle');
 }

@@ -1,4 +1,6 @@
 // CODEOWNERS as GitHub reads it, which is not quite gitignore: `dir/*` is not recursive, and `!` and `[ ]` are invalid.
+import { groupBy } from '../model/collections.js';
+import { ROOT, lineage } from '../model/paths.js';
 
 /** GitHub uses the first of these that exists. */
 export const CODEOWNERS_PATHS: readonly string[] = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'];
@@ -12,22 +14,46 @@ export function isOwner(text: string): boolean {
   return OWNER.test(text);
 }
 
+interface OwnersLine {
+  number: number;
+  pattern: string;
+  owners: string[];
+  segments: string[];
+}
+
 /** Whether a path has an owner. The last matching line wins, and one with no owner takes ownership away. */
 export function ownershipIn(text: string): (path: string) => boolean {
+  const linesMatching = matcherOf(text);
+  return (path) => (linesMatching(path).at(-1)?.owners.length ?? 0) > 0;
+}
+
+/** Gives the lines that match a path, in order. A monorepo has lines for each package, so only those above it are tried. */
+export function matcherOf(text: string): (path: string) => OwnersLine[] {
+  const byStart = groupBy(validLinesIn(text), ({ segments }) => {
+    const firstWildcard = segments.findIndex((segment) => /[*?]/.test(segment));
+    return segments.slice(0, firstWildcard).join('/') || ROOT;
+  });
+  return (path) => {
+    const names = path.split('/');
+    return lineage(path)
+      .flatMap((start) => byStart.get(start) ?? [])
+      .filter(({ segments }) => matchesInOrder(segments, names, '**', matchesName))
+      .sort((a, b) => a.number - b.number);
+  };
+}
+
+function validLinesIn(text: string): OwnersLine[] {
   const lines = Buffer.byteLength(text) > MAX_CODEOWNERS_BYTES ? [] : text.split('\n');
-  const entries = lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     const [pattern = '', ...rest] = line.trim().split(/(?<!\\)\s+/);
     const comment = rest.findIndex((word) => word.startsWith('#'));
     const owners = comment < 0 ? rest : rest.slice(0, comment);
     const isValid = pattern !== '' && !/^(?:[#!]|\\#)|(?<!\\)[[\]]|\*\*\*/.test(pattern) && owners.every(isOwner);
-    return isValid ? [{ segments: segmentsOf(pattern), isOwned: owners.length > 0 }] : [];
+    return isValid ? [{ number: index + 1, pattern, owners, segments: segmentsOf(pattern) }] : [];
   });
-  return (path) => {
-    const names = path.split('/');
-    return entries.findLast(({ segments }) => matchesInOrder(segments, names, '**', matchesName))?.isOwned ?? false;
-  };
 }
 
+/** At least one of them has a wildcard. */
 function segmentsOf(pattern: string): string[] {
   const named = pattern.replace(/\\(.)/g, '$1').split('/').filter(Boolean);
   const isAnchored = pattern.startsWith('/') || named.length > 1;

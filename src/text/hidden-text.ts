@@ -1,14 +1,16 @@
+import { shapesItsNeighbours } from './shaping.js';
 import type { Range } from './text-file.js';
 
 export interface HiddenText extends Range {
   kind: string;
 }
 
-/** Everything that may be invisible: controls, format characters, fillers, variation selectors and tags. */
+/** Controls, and Unicode's default ignorable code points. As `\p{DI}` they would cost every run a look-up. */
 const SUSPECT_RUN =
-  /(?:[\0-\x08\x0B\x0E-\x1F\x7F-\x9F\u034F\u061C\u115F\u1160\u180E\u200B-\u200F\u202A-\u202E\u2060-\u206F\u3164\uFE00-\uFE0F\uFEFF\uFFA0\uFFF9-\uFFFB]|[\uDB40-\uDB43][\uDC00-\uDFFF]){1,4096}/g;
+  /(?:[\0-\x08\x0B\x0E-\x1F\x7F-\x9F\xAD\u034F\u061C\u115F\u1160\u17B4\u17B5\u180B-\u180F\u200B-\u200F\u202A-\u202E\u2060-\u206F\u3164\uFE00-\uFE0F\uFEFF\uFFA0\uFFF0-\uFFFB]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|[\uDB40-\uDB43][\uDC00-\uDFFF]){1,4096}/g;
 
-const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+/** Less U+061C, which is invisible itself. */
+const RIGHT_TO_LEFT = /[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 /** The only tag sequences that Unicode recommends: the flags of England, Scotland and Wales. */
 const FLAG_TAGS = ['gbeng', 'gbsct', 'gbwls'].map((code) =>
   String.fromCodePoint(...[...Buffer.from(code), 0x7f].map((byte) => 0xe0000 + byte)),
@@ -17,7 +19,9 @@ const FLAG_TAGS = ['gbeng', 'gbsct', 'gbwls'].map((code) =>
 /** Characters that hide or reorder text for a reviewer. What scripts and emoji need is not reported. */
 export function findHiddenText(text: string): HiddenText[] {
   const found: HiddenText[] = [];
-  for (const { 0: run, index: start } of text.matchAll(SUSPECT_RUN)) {
+  SUSPECT_RUN.lastIndex = 0;
+  for (let match = SUSPECT_RUN.exec(text); match; match = SUSPECT_RUN.exec(text)) {
+    const { 0: run, index: start } = match;
     const end = start + run.length;
     const kind = kindOfRun(run, text.slice(Math.max(0, start - NEARBY), start), text.slice(end, end + NEARBY));
     if (kind) found.push({ kind, start, end });
@@ -56,13 +60,4 @@ function kindOfRun(run: string, before: string, after: string): string | undefin
   }
   if (shapesItsNeighbours(run, before, after)) return undefined;
   return run.charCodeAt(0) < 0xa0 ? 'a control character' : 'an invisible character';
-}
-
-/** One selector, one joiner, or both, next to a character that is not ASCII. */
-function shapesItsNeighbours(run: string, before: string, after: string): boolean {
-  const followsScript = before.charCodeAt(before.length - 1) > 0x7f;
-  if (run === '\uFE0F' && after.startsWith('\u20E3')) return true;
-  if (run === '\u200B' || run === '\u2060') return /[\u0E00-\u0EFF\u1000-\u109F\u1780-\u17FF]$/.test(before);
-  if (run === '\u200C' || run === '\u200D') return followsScript || RIGHT_TO_LEFT.test(after.charAt(0));
-  return followsScript && /^(?:[\uFE00-\uFE0F\u034F\u180E]|\uDB40[\uDD00-\uDDEF])\u200D?$/.test(run);
 }

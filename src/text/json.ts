@@ -3,6 +3,7 @@ import { memoize } from '../model/collections.js';
 import { messageOf } from '../model/errors.js';
 import type { Span } from '../model/finding.js';
 import { MAX_JSON_DEPTH } from '../model/limits.js';
+import { describeSyntaxError } from './json-errors.js';
 import type { TextFile } from './text-file.js';
 
 export type JsonPath = readonly (string | number)[];
@@ -47,7 +48,7 @@ export function parseJson(file: TextFile, dialect: JsonDialect = 'json'): Parsed
     if (endsEarly(file.text, dialect))
       return { fault: { reason: 'unexpected end of input', ...file.spanAt(file.text.trimEnd().length) } };
     const offset = Math.min(offsetOf(error), file.text.length);
-    return { fault: { reason: describeSyntaxError(messageOf(error)), ...file.spanAt(offset) } };
+    return { fault: { reason: describeSyntaxError(messageOf(error), file.text, offset), ...file.spanAt(offset) } };
   }
 }
 
@@ -163,14 +164,4 @@ function evaluate(node: ValueNode, file: TextFile): unknown {
     default:
       return null;
   }
-}
-
-/** The parser quotes whole words of the input, which may be secret, so only a single character is kept. */
-function describeSyntaxError(message: string): string {
-  const reason = message
-    .replace(/ ?\(\d+:\d+\)$/, '')
-    .replace("character '\n'", 'line break')
-    .replace(/ '[^]{2,}'/, '')
-    .replace(/(?: found)?\.$/, '');
-  return reason.charAt(0).toLowerCase() + reason.slice(1);
 }

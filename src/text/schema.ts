@@ -2,12 +2,11 @@ import { type JsonFault, type JsonPath, formatJsonPath, isRecord, locateJson } f
 import type { TextFile } from './text-file.js';
 import { didYouMean } from './words.js';
 
-interface SchemaError {
-  keyword: string;
+export interface SchemaError {
   instancePath: string;
   message?: string;
   params: { additionalProperty?: string; allowedValues?: unknown[]; allowedValue?: unknown };
-  parentSchema?: { properties?: object };
+  parentSchema?: { properties?: object; examples?: string[] };
 }
 
 export interface Validator {
@@ -15,10 +14,8 @@ export interface Validator {
   errors?: SchemaError[] | null;
 }
 
-/** The first way in which a parsed file breaks its schema, placed on the offending key or value. */
-export function schemaFault(validate: Validator, value: unknown, file: TextFile): JsonFault | undefined {
-  const error = validate(value) ? undefined : validate.errors?.[0];
-  if (!error) return undefined;
+/** A validator's error, placed on the offending key or value. */
+export function schemaFault(error: SchemaError, value: unknown, file: TextFile): JsonFault {
   const { path, found } = resolvePointer(error.instancePath, value);
   const { additionalProperty, allowedValues, allowedValue } = error.params;
   if (additionalProperty !== undefined) {
@@ -27,9 +24,12 @@ export function schemaFault(validate: Validator, value: unknown, file: TextFile)
     return { reason, ...locateJson(file, [...path, additionalProperty], 'key') };
   }
   const allowed = allowedValues ?? (allowedValue === undefined ? undefined : [allowedValue]);
+  const examples = error.parentSchema?.examples?.map((each) => `"${each}"`).join(' or ');
   const requirement = allowed
     ? `must be ${allowed.map((each) => JSON.stringify(each)).join(' or ')}${didYouMean(typeof found === 'string' ? found : '', allowed.map(String))}`
-    : (error.message ?? 'is invalid');
+    : examples
+      ? `must look like ${examples}`
+      : (error.message ?? 'is invalid');
   return { reason: `${formatJsonPath(path) || 'the document'} ${requirement}`, ...locateJson(file, path) };
 }
 

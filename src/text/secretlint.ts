@@ -1,14 +1,26 @@
 // Calls the preset's rules directly: Secretlint's own runner is quadratic in its findings and keeps a profile of every call.
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
-import { isRealPassword, isRealToken } from './secret-patterns.js';
+import { isRealPassword, isRealToken, isSignInUrl } from './secret-values.js';
 import type { Secret } from './secrets.js';
 import type { Range } from './text-file.js';
 
 // The comment filter would let a file switch the scan off. The GCP rule goes by file name; the key rule covers it.
 const SCANNERS = rules.filter(({ meta }) => !/-(?:filter-comments|gcp)$/.test(meta.id));
 
+/**
+ * What the preset takes for more of the same word: a letter of a script that needs no spaces, and an underscore that
+ * opens or closes emphasis, or that follows a whole token.
+ */
+const NEIGHBOUR = /[^\0-\x7F](?=[A-Za-z])|(?<!\w)_{1,3}|_(?=xox|xapp)|_{1,3}(?!\w)|_(?<=[A-Za-z\d]{30}_)/g;
+
 export function presetMatches(content: string): Secret[] {
+  // Some tokens end in an underscore of their own, so the text as written is scanned too.
+  const setApart = content.replace(NEIGHBOUR, (neighbour) => ' '.repeat(neighbour.length));
+  return setApart === content ? scan(content) : scan(content).concat(scan(setApart));
+}
+
+function scan(content: string): Secret[] {
   const matches: Secret[] = [];
   const source = { content, filePath: 'memory', ext: '', contentType: 'text' } as SecretLintSourceCode;
   for (const scanner of SCANNERS) {
@@ -38,5 +50,5 @@ function awsKeyAfter(content: string, start: number): Range {
 function isReal(scannerId: string, text: string): boolean {
   if (scannerId.endsWith('-privatekey')) return true;
   const password = /:\/\/[^:/]*:([^@/]*)@/.exec(text)?.[1];
-  return password === undefined ? isRealToken(text) : isRealPassword(password);
+  return password === undefined ? isRealToken(text) : isRealPassword(password) && isSignInUrl(text);
 }

@@ -30,7 +30,9 @@ export class TextFile {
 
   /** SHA-256 of the text as UTF-8, without a BOM, CRLF as LF. */
   get digest(): string {
-    return (this.#digest ??= sha256(this.savedText.replaceAll('\r\n', '\n')));
+    return (this.#digest ??= sha256(
+      this.text === this.savedText ? this.text : this.savedText.replaceAll('\r\n', '\n'),
+    ));
   }
 
   get rawDigest(): string {
@@ -48,6 +50,7 @@ export class TextFile {
   /** Why this is not valid text, if it is not. */
   get flaw(): { reason: string; line: number } | undefined {
     if (this.text.includes('\0')) return { reason: 'is binary, or UTF-16 without a byte order mark', line: 1 };
+    if (this.#endsInSingleBytes) return { reason: 'is UTF-16 with UTF-8 appended to it', line: this.lines.length };
     const replaced = this.text.indexOf('\uFFFD');
     if (replaced < 0 || isUtf8(this.bytes) || Buffer.compare(this.encode(this.savedText), this.bytes) === 0)
       return undefined;
@@ -77,6 +80,14 @@ export class TextFile {
     if (encoding === null) return Buffer.from(savedText);
     const bytes = Buffer.from(`\uFEFF${savedText}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
     return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+  }
+
+  /** As when PowerShell made the file and another shell added a line, which then decodes as Chinese. */
+  get #endsInSingleBytes(): boolean {
+    return (
+      getBOMEncoding(this.bytes) === 'utf-16le' &&
+      /^[ -~]{4}[ -~\r]\n$/.test(String.fromCharCode(...this.bytes.subarray(-6)))
+    );
   }
 
   #starts(): number[] {

@@ -28,8 +28,8 @@ export function slug(text: string, length = 48): string {
   const words = text
     .slice(0, 4 * length)
     .toLowerCase()
-    .split(/[\0-/:-@[-`{-\xBF\u2000-\u206F\u3000-\u303F]+/);
-  const joined = words.filter(Boolean).join('-');
+    .match(/[^\0-/:-@[-`{-\xBF\u2000-\u206F\u3000-\u303F]+/g);
+  const joined = words?.join('-') ?? '';
   if (joined.length <= length) return joined.toWellFormed();
   const lastBreak = joined.lastIndexOf('-', length);
   return headOf(joined, lastBreak > 0 ? lastBreak : length);

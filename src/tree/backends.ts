@@ -1,7 +1,16 @@
-import { ignoredAmong, listWorkTree, needsFullListing } from '../git/files.js';
-import { type ObjectEntry, listCommit, listIndex, readBlobs } from '../git/objects.js';
+import {
+  type WorkTreeListing,
+  ignoredAmong,
+  listWorkTree,
+  needsFullListing,
+  otherSpellingOf,
+  startFindingDeleted,
+  startListing,
+} from '../git/files.js';
+import { type ObjectEntry, isBlobOf, listCommit, listIndex, readBlobs } from '../git/objects.js';
 import type { Repository } from '../git/run.js';
 import { remember } from '../model/collections.js';
+import { GuardError } from '../model/errors.js';
 import { MAX_FILE_BYTES } from '../model/limits.js';
 import { ROOT, lineage, parentOf } from '../model/paths.js';
 import type { Backend, Stored } from './backend.js';
@@ -20,6 +29,10 @@ export function workTreeBackend(repository: Repository): Backend {
   const disk = new Disk(repository.root);
   const sparse = new Set<string>();
   let index: Backend | undefined;
+  const filesOf = (listing: WorkTreeListing) => {
+    for (const path of listing.sparse) sparse.add(path);
+    return listing.files;
+  };
   return {
     list(paths) {
       const complete = needsFullListing(paths);
@@ -28,11 +41,21 @@ export function workTreeBackend(repository: Repository): Backend {
         repository,
         complete ? [] : paths.map((path) => (disk.isFolder(path) ? `${path}/` : path)),
       );
-      for (const path of listing.sparse) sparse.add(path);
-      return { files: listing.files, complete };
+      return { files: filesOf(listing), complete };
+    },
+    startListing() {
+      const started = startListing(repository);
+      if (!started) return undefined;
+      return {
+        known: filesOf(started.tracked),
+        rest: started.untracked,
+        readAtHand: (path) => disk.read(path),
+        findDeleted: () => startFindingDeleted(repository),
+      };
     },
     read(paths) {
       const stored = paths.map((path) => disk.read(path));
+      if (sparse.size === 0) return stored;
       const notCheckedOut = [...paths.keys()].filter((at) => stored[at]?.kind === 'absent' && sparse.has(paths[at]!));
       if (notCheckedOut.length === 0) return stored;
       if (!index) (index = indexBackend(repository)).list([ROOT]);
@@ -42,12 +65,25 @@ export function workTreeBackend(repository: Repository): Backend {
     namesIn: (folder) => disk.namesIn(folder),
     exists: (path) => sparse.has(path) || disk.exists(path),
     listIgnored(folder) {
+      if (!disk.isFolder(folder)) return [];
       // A name that no rule singles out tells "all of it is ignored" from "each file in it happens to be".
-      const isIgnored = disk.isFolder(folder) && ignoredOnDisk(repository, [`${folder}/any-name.uai`]).size > 0;
-      return isIgnored ? disk.walk(folder) : [];
+      if (ignoredOnDisk(repository, [`${folder}/any-name.uai`]).size > 0) return disk.walk(folder);
+      requireSameSpelling(repository, folder);
+      return [];
     },
     ignored: (paths) => ignoredOnDisk(repository, paths),
   };
+}
+
+/** Git lists nothing under the disk's spelling of such a folder, and the scope around it would be taken instead. */
+function requireSameSpelling(repository: Repository, folder: string): void {
+  const [onDisk, inGit] = [folder, otherSpellingOf(repository, folder) ?? folder].map(parentOf);
+  if (onDisk === inGit) return;
+  throw new GuardError(
+    'git',
+    `git knows the folder ${onDisk} as ${inGit}, in another letter case or Unicode form`,
+    'Rename it on disk as git spells it, or in git with `git mv`.',
+  );
 }
 
 /** Git refuses to say anything about a batch that has a path behind a link. */
@@ -94,6 +130,10 @@ function objectBackend(
         if (typeof blob === 'number') return tooLarge(blob);
         return entry.kind === 'link' ? { kind: 'link', target: blob.toString() } : { kind: 'file', bytes: blob };
       });
+    },
+    holds(path, bytes) {
+      const entry = known.get(path);
+      return entry?.kind === 'file' && isBlobOf(entry.id, bytes);
     },
     ignored: (paths) => ignoredOnDisk(repository, paths),
   };

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  constants,
   existsSync,
   lstatSync,
   openSync,
@@ -10,15 +11,19 @@ import {
   realpathSync,
 } from 'node:fs';
 import { sep } from 'node:path';
+import { LOCK_FOLDER } from '../model/change.js';
 import { remember } from '../model/collections.js';
 import { systemCode } from '../model/errors.js';
-import { MAX_FILE_BYTES, MIB } from '../model/limits.js';
+import { KIB, MAX_FILE_BYTES, MIB } from '../model/limits.js';
 import { childOf, parentOf } from '../model/paths.js';
 import type { Stored } from './backend.js';
 
 export function tooLarge(size: number): Stored {
   return { kind: 'unreadable', reason: `is ${size} bytes, over the limit of ${MAX_FILE_BYTES / MIB} MiB` };
 }
+
+const SMALL_FILE_BYTES = 64 * KIB;
+const scratch = Buffer.allocUnsafeSlow(SMALL_FILE_BYTES + 1);
 
 /** The files under one folder on disk. It follows no link: the tree does that, and keeps inside the repository. */
 export class Disk {
@@ -29,6 +34,8 @@ export class Disk {
 
   read(path: string): Stored {
     try {
+      const bytes = this.#smallFile(path);
+      if (bytes) return { kind: 'file', bytes };
       const stats = this.#stat(path);
       // Git printed a name that is not UTF-8, which cannot be opened from its decoded form.
       if (!stats && path.includes('\uFFFD')) return { kind: 'unreadable', reason: 'has a name that is not UTF-8' };
@@ -38,9 +45,8 @@ export class Disk {
       if (stats.isSymbolicLink()) return { kind: 'link', target: readlinkSync(this.#absolute(path)) };
       if (stats.isDirectory()) return { kind: 'folder' };
       if (!stats.isFile()) return { kind: 'unreadable', reason: 'is not a regular file' };
-      return stats.size > MAX_FILE_BYTES
-        ? tooLarge(stats.size)
-        : { kind: 'file', bytes: this.#bytes(path, stats.size) };
+      if (stats.size > MAX_FILE_BYTES) return tooLarge(stats.size);
+      return { kind: 'file', bytes: readFileSync(this.#absolute(path)) };
     } catch (error) {
       if (systemCode(error) === undefined) throw error;
       return { kind: 'unreadable', reason: `cannot be read (${systemCode(error)})` };
@@ -64,7 +70,7 @@ export class Disk {
     return this.isFolder(folder) ? readdirSync(this.#absolute(folder)) : [];
   }
 
-  /** Every file at or under the path, leaving out installed packages and other repositories. */
+  /** Every file at or under the path, leaving out installed packages, other repositories and our locks. */
   walk(path: string): string[] {
     if (!this.isFolder(path)) return this.exists(path) ? [path] : [];
     const files: string[] = [];
@@ -73,7 +79,8 @@ export class Disk {
       const entries = readdirSync(this.#absolute(folder), { withFileTypes: true });
       if (folder !== path && entries.some(({ name }) => name === '.git')) continue;
       for (const entry of entries) {
-        if (entry.name !== 'node_modules') (entry.isDirectory() ? folders : files).push(childOf(folder, entry.name));
+        if (entry.name !== 'node_modules' && entry.name !== LOCK_FOLDER)
+          (entry.isDirectory() ? folders : files).push(childOf(folder, entry.name));
       }
     }
     return files;
@@ -93,19 +100,31 @@ export class Disk {
   }
 
   #isInside(folder: string): boolean {
-    const prefix = this.root.endsWith(sep) ? this.root : this.root + sep;
-    return remember(this.#inside, folder, () => (realpathSync.native(this.#absolute(folder)) + sep).startsWith(prefix));
+    return remember(this.#inside, folder, this.#leadsInside);
   }
 
-  /** Reads to the end, in case another process replaced the file since its size was taken. */
-  #bytes(path: string, size: number): Uint8Array {
-    const descriptor = openSync(this.#absolute(path), 'r');
+  readonly #leadsInside = (folder: string): boolean => {
+    const real = realpathSync.native(this.#absolute(folder));
+    // With no link on the way here, there is none on the way to the parent.
+    if (real === this.#absolute(folder)) this.#inside.set(parentOf(folder), true);
+    return (real + sep).startsWith(this.root.endsWith(sep) ? this.root : this.root + sep);
+  };
+
+  /** Asking what a path is costs as much as reading it, so that waits until the path proves to be anything unusual. */
+  #smallFile(path: string): Uint8Array | undefined {
+    // Windows cannot open a file without following a link.
+    if (!constants.O_NOFOLLOW) return undefined;
+    let descriptor: number | undefined;
     try {
-      const buffer = Buffer.allocUnsafe(size + 1);
-      const length = readSync(descriptor, buffer, 0, size + 1, 0);
-      return length === size ? buffer.subarray(0, length) : readFileSync(descriptor);
+      if (!this.#isInside(parentOf(path))) return undefined;
+      descriptor = openSync(this.#absolute(path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+      const length = readSync(descriptor, scratch, 0, SMALL_FILE_BYTES, 0);
+      const isWhole = length > 0 && readSync(descriptor, scratch, SMALL_FILE_BYTES, 1, length) === 0;
+      return isWhole ? Buffer.from(scratch.subarray(0, length)) : undefined;
+    } catch {
+      return undefined;
     } finally {
-      closeSync(descriptor);
+      if (descriptor !== undefined) closeSync(descriptor);
     }
   }
 }

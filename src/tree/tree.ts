@@ -1,6 +1,6 @@
 import type { Change } from '../model/change.js';
 import { remember } from '../model/collections.js';
-import { ROOT, childOf, lineage, parentOf, resolveWithin } from '../model/paths.js';
+import { ROOT, childOf, isWithin, lineage, parentOf, resolveWithin } from '../model/paths.js';
 import { TextFile } from '../text/text-file.js';
 import type { Backend, Stored } from './backend.js';
 import { Listing } from './listing.js';
@@ -12,7 +12,16 @@ export type Content =
   | { kind: 'folder'; realPath: string; file?: undefined }
   | { kind: 'absent'; file?: undefined };
 
+export const LINK_TO_NOTHING = 'is a link to something absent or ignored';
+
 const MAX_LINK_HOPS = 32;
+const READ_AHEAD_BATCH = 500;
+/** Git looks for about this many files in the time that a check spends on one memory file. */
+const FILES_SWEPT_PER_FILE_READ = 50;
+
+function unreadable(reason: string): Content {
+  return { kind: 'unreadable', reason, line: 1 };
+}
 
 /** A read-only view of a repository. It lists and reads on demand, and remembers; `load` and `prefetch` take batches. */
 export class Tree {
@@ -20,31 +29,80 @@ export class Tree {
   readonly #stored = new Map<string, Stored>();
   readonly #contents = new Map<string, Content>();
   readonly #folders = new Map<string, boolean>();
+  readonly #behindNoLink = new Set<string>();
   readonly #ignoredFolders = new Map<string, boolean>();
+  #deleted: Set<string> | undefined;
+  #sweep: Promise<unknown> | undefined;
+  #lender: Tree | undefined;
 
   constructor(private readonly backend: Backend) {}
 
   /** Lists everything at or under the paths in one go. */
   load(paths: readonly string[]): void {
-    if (this.#listing.covers(ROOT)) return;
+    if (this.#listing.isComplete) return;
     const unknown = paths.filter((path) => !this.#listing.covers(path));
     if (unknown.length === 0) return;
     const { files, complete } = this.backend.list(unknown);
     this.#listing.add(complete ? [ROOT] : unknown, files);
   }
 
-  /** Reads the paths in one go. */
-  prefetch(paths: readonly string[]): void {
+  /** Lists the whole tree. Where that means waiting, the time goes into reading the files that match. */
+  async loadAhead(pattern: RegExp): Promise<void> {
+    const search = this.backend.startListing?.();
+    if (!search) return;
+    this.#listing.add([], search.known);
+    const wanted = this.#listing.matching(pattern);
+    let rest: string[] | undefined;
+    for (let at = 0; at < wanted.length && !rest; at += READ_AHEAD_BATCH) {
+      for (const path of wanted.slice(at, at + READ_AHEAD_BATCH)) {
+        const stored = search.readAtHand(path);
+        if (stored.kind !== 'absent') this.#stored.set(path, stored);
+        // A link has to wait, since where it leads may not be listed yet.
+        if (stored.kind === 'file') this.read(path);
+      }
+      rest = await Promise.race([search.rest, new Promise<undefined>((resolve) => setImmediate(resolve, undefined))]);
+    }
+    this.#listing.add([ROOT], await search.rest);
+    if (search.known.length > FILES_SWEPT_PER_FILE_READ * wanted.length) return;
+    // Without an answer, each file is looked for on its own.
+    this.#sweep = search.findDeleted().then(
+      (paths) => (this.#deleted = new Set(paths)),
+      () => undefined,
+    );
+  }
+
+  /** Waits for what `loadAhead` left running, which spares a look at the disk for each file that is asked about. */
+  async catchUp(): Promise<void> {
+    await this.#sweep;
+  }
+
+  /** From now on, a file that the other tree has read is taken from there if its bytes are the same here. */
+  borrowFrom(lender: Tree): void {
+    this.#lender = lender;
+  }
+
+  /** Reads the paths in one go, and then what the links among them lead to. */
+  prefetch(paths: readonly string[], hops = 0): void {
     this.load(paths);
-    const unread = [...new Set(paths)].filter((path) => !this.#stored.has(path) && this.#listing.has(path));
-    if (unread.length > 0)
-      this.backend.read(unread).forEach((stored, index) => this.#stored.set(unread[index]!, stored));
+    const unread = [...new Set(paths.filter((path) => !this.#stored.has(path) && this.#listing.has(path)))];
+    this.#readListed(unread);
+    const targets = unread.flatMap((path) => {
+      const stored = this.#stored.get(path)!;
+      return stored.kind === 'link' ? (resolveWithin(parentOf(path), stored.target) ?? []) : [];
+    });
+    if (targets.length > 0 && hops < MAX_LINK_HOPS) this.prefetch(targets, hops + 1);
   }
 
   /** Every file under the folder, sorted. A tracked file that was deleted is listed, and reads as absent. */
   filesUnder(folder: string): readonly string[] {
     this.load([folder]);
     return this.#listing.under(folder);
+  }
+
+  /** Those that match. All who ask with one pattern share one pass over the listing. */
+  filesMatching(pattern: RegExp, folder: string): readonly string[] {
+    this.load([folder]);
+    return this.#listing.matching(pattern).filter((path) => path !== folder && isWithin(path, folder));
   }
 
   /** The paths directly in the folder that `accept` takes. They may include folders and ignored files. */
@@ -59,6 +117,7 @@ export class Tree {
     remember(this.#ignoredFolders, folder, () => {
       const files = this.backend.listIgnored?.(folder) ?? [];
       this.#listing.add([], files);
+      this.#behindNoLink.clear();
       return files.length > 0;
     });
   }
@@ -72,7 +131,8 @@ export class Tree {
     this.load([path]);
     if (!this.#listing.has(path)) return false;
     const stored = this.#stored.get(path);
-    return stored ? stored.kind !== 'absent' : (this.backend.exists?.(path) ?? true);
+    if (stored) return stored.kind !== 'absent';
+    return this.#deleted ? !this.#deleted.has(path) : (this.backend.exists?.(path) ?? true);
   }
 
   hasFolder(path: string): boolean {
@@ -87,7 +147,7 @@ export class Tree {
   }
 
   read(path: string): Content {
-    return remember(this.#contents, path, () => this.#follow(path));
+    return this.#contents.get(path) ?? remember(this.#contents, path, () => this.#follow(path));
   }
 
   /** The file, if it is there and is valid text. */
@@ -105,6 +165,8 @@ export class Tree {
     };
     return new Tree({
       ...this.backend,
+      startListing: undefined,
+      holds: undefined,
       list: (paths) => {
         this.load(paths);
         const below = paths.flatMap((path) => (this.#listing.has(path) ? [path] : this.#listing.under(path)));
@@ -120,17 +182,34 @@ export class Tree {
     });
   }
 
+  #readListed(paths: readonly string[]): void {
+    const unread = paths.filter((path) => !this.#borrow(path));
+    if (unread.length === 0) return;
+    this.backend.read(unread).forEach((stored, index) => this.#stored.set(unread[index]!, stored));
+  }
+
+  #borrow(path: string): boolean {
+    const content = this.#lender && this.#lender.#contents.get(path);
+    if (content?.file?.realPath !== path || !this.backend.holds?.(path, content.file.bytes)) return false;
+    this.#stored.set(path, { kind: 'file', bytes: content.file.bytes });
+    this.#contents.set(path, content);
+    return true;
+  }
+
   #holdsFile(folder: string): boolean {
     return this.#listing.under(folder).some((path) => this.hasFile(path));
   }
 
   #storedAt(path: string): Stored {
-    if (!this.#stored.has(path)) this.prefetch([path]);
-    return this.#stored.get(path) ?? { kind: this.#listing.hasUnder(path) ? 'folder' : 'absent' };
+    const known = this.#stored.get(path);
+    if (known) return known;
+    this.load([path]);
+    if (!this.#listing.has(path)) return { kind: this.#listing.hasUnder(path) ? 'folder' : 'absent' };
+    this.#readListed([path]);
+    return this.#stored.get(path)!;
   }
 
   #follow(path: string): Content {
-    const unreadable = (reason: string): Content => ({ kind: 'unreadable', reason, line: 1 });
     let current = path;
     for (let hops = 0; hops <= MAX_LINK_HOPS; hops++) {
       const stored = this.#storedAt(current);
@@ -141,18 +220,23 @@ export class Tree {
       }
       if (stored.kind === 'folder') return { kind: 'folder', realPath: current };
       if (stored.kind === 'unreadable') return unreadable(stored.reason);
-      const link = stored.kind === 'link' ? current : lineage(current).find((each) => this.#isLink(each));
+      const link = stored.kind === 'link' ? current : this.#linkAround(parentOf(current));
       const linked = link === undefined ? undefined : this.#storedAt(link);
       if (link === undefined || linked?.kind !== 'link') {
-        return hops > 0 && this.#isLink(path)
-          ? unreadable('is a link to something absent or ignored')
-          : { kind: 'absent' };
+        return hops > 0 && this.#isLink(path) ? unreadable(LINK_TO_NOTHING) : { kind: 'absent' };
       }
       const target = resolveWithin(parentOf(link), linked.target + current.slice(link.length));
       if (target === undefined) return unreadable('is a link that is absolute or leaves the repository');
       current = target;
     }
     return unreadable('is a link that loops');
+  }
+
+  #linkAround(path: string): string | undefined {
+    if (path === ROOT || this.#behindNoLink.has(path)) return undefined;
+    const link = this.#isLink(path) ? path : this.#linkAround(parentOf(path));
+    if (link === undefined && this.#listing.isComplete) this.#behindNoLink.add(path);
+    return link;
   }
 
   #isLink(path: string): boolean {

@@ -13,6 +13,8 @@ import { whenFree } from './busy.js';
 /** A claim from another machine, or with a reused process id, is dead once it goes untouched for this long. */
 const ABANDONED_AFTER_MS = 30_000;
 const GIVE_UP_AFTER_MS = 60_000;
+/** Whatever else lies in the folder is not ours to remove. */
+const CLAIM = /^[\da-f]+-\d+-[\da-f]+$/;
 
 export interface Lock {
   /** A private folder on the same file system, removed with the lock or after its owner dies. */
@@ -31,7 +33,9 @@ export async function acquireLock(folder: string): Promise<Lock> {
     whenFree(() => attempt(() => mkdirSync(claims), ['EEXIST']));
     // The last owner may have removed the empty folder of claims at that moment, which macOS can report as EINVAL.
     if (whenFree(() => attempt(() => mkdirSync(scratch), ['ENOENT', 'EINVAL']))) continue;
-    const rivals = readdirSync(claims).filter((other) => other !== name && isLive(claims, other, machine));
+    const rivals = readdirSync(claims).filter(
+      (other) => other !== name && CLAIM.test(other) && isLive(claims, other, machine),
+    );
     if (rivals.length === 0) return hold(claims, scratch);
     withdraw(claims, scratch);
   }

@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
-import type { Phase } from '../../model/phase.js';
-import { resume } from '../../ops/resume/index.js';
-import { formatResume } from '../../report/briefing.js';
 import { DIRECTORY, formatOption, phaseOption } from '../arguments.js';
-import { print, printJson } from '../terminal.js';
+import { runResume } from '../run/resume.js';
 
 export function addResume(program: Command): void {
   program
@@ -12,10 +9,5 @@ export function addResume(program: Command): void {
     .argument(...DIRECTORY)
     .addOption(phaseOption())
     .addOption(formatOption('text', 'json'))
-    .action(async (directory: string | undefined, { format, phase }: { format: 'text' | 'json'; phase?: Phase }) => {
-      const result = await resume({ directory, phase });
-      if (format === 'json') printJson(result);
-      else print(formatResume(result));
-      process.exitCode = result.kind === 'suspension' ? 1 : 0;
-    });
+    .action(runResume);
 }

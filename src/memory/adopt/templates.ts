@@ -1,5 +1,6 @@
 // The first content of each required file: what the repository shows, and a placeholder for what only a person knows.
 import { listSome } from '../../text/words.js';
+import { titleLines } from '../edit/layout.js';
 import { PLACEHOLDER_MARK } from '../reader/phrases.js';
 import type { Survey } from './survey.js';
 
@@ -39,7 +40,7 @@ const PLAN = [
 /** `hasPlanFile` when `next-actions.uai` holds the objective and the steps. */
 export function templateFor(role: string, facts: Survey, hasPlanFile: boolean): string {
   const lines = bodyOf(role, facts, hasPlanFile);
-  return `${[`# ${role.charAt(0).toUpperCase()}${role.slice(1).replaceAll('-', ' ')}`, '', ...lines].join('\n').trimEnd()}\n`;
+  return `${[...titleLines('markdown', role), ...lines].join('\n').trimEnd()}\n`;
 }
 
 function bodyOf(

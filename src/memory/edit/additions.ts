@@ -3,6 +3,7 @@ import { type Splice, appended } from '../../text/splice.js';
 import type { TextFile } from '../../text/text-file.js';
 import { type Block, ROW, lastLineOf } from '../reader/block.js';
 import type { Entry } from '../reader/entries.js';
+import { cellsOf } from '../reader/lines.js';
 import { outlineOf } from '../reader/outline.js';
 import type { Vocabulary } from '../reader/vocabulary.js';
 import { addingField, waysToAddTo } from './bracket-edits.js';
@@ -87,11 +88,7 @@ function* besideBlock(file: TextFile, block: Block, { text, position }: Addition
     yield place(bullet + scalar(dialect, text));
     if (block.label !== undefined) yield place(`${bullet}${block.label}: ${scalar(dialect, text)}`);
   } else if (block.marker === ROW) {
-    const cells = line
-      .trim()
-      .replace(/^\||\|$/g, '')
-      .split(/(?<!\\)\|/)
-      .map((cell) => cell.trim());
+    const cells = cellsOf(line.trim());
     const widest = cells.indexOf(cells.reduce((a, b) => (b.length > a.length ? b : a)));
     yield place(
       `| ${cells.map((_cell, index) => (index === widest ? text.replaceAll('|', '\\|') : '')).join(' | ')} |`,

@@ -37,13 +37,6 @@ export function archive(
       .replace(/\.uai$/i, '')
       .replace(/[^\w.-]+/g, '-')}-${file.digest.slice(0, 12)}.txt`,
   );
-  if (store.tree.ignoredAmong([path, file.path]).size === 1) {
-    throw new GuardError(
-      'refused',
-      `git ignores ${path}, so the archive would exist on this machine only`,
-      'Stop ignoring it, then run the command again.',
-    );
-  }
   editor.write(path, file.bytes);
   const [source, final] = [file.path, path].map((each) => relativeTo(scope.path, each)) as [string, string];
   const checksum = `sha256:${file.digest}`;

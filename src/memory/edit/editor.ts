@@ -7,10 +7,11 @@ import { TextFile } from '../../text/text-file.js';
 import { BASELINES, DEFAULT_BASELINE } from '../baselines.js';
 import { listsNewestFirst } from '../facts.js';
 import { conflictLineOf } from '../hazards.js';
-import { type Source, ownSources } from '../memory.js';
+import type { Source } from '../memory.js';
 import { omittedFrom } from '../read-order.js';
 import type { Entry } from '../reader/entries.js';
 import { outlineOf, unpackedJsonOf } from '../reader/outline.js';
+import { unpackToml } from '../reader/toml.js';
 import { ANCHOR_ROLES, STATE_ROLES, roleOfName } from '../roles.js';
 import { waysToAdd } from './additions.js';
 import { documentOf } from './brackets.js';
@@ -145,14 +146,14 @@ export class MemoryEditor {
       concept === 'steps'
         ? (facts.steps[0] ?? facts.doneSteps[0])
         : listOf(this.reading, concept, '').find(({ concept: own }) => own === concept);
-    const source = ownSources(memory).find(({ path }) => path === answering?.path);
+    const source = memory.ownSources.find(({ path }) => path === answering?.path);
     if (source && concept !== 'blockers' && (concept !== 'objective' || STATE_ROLES.includes(source.role)))
       return source.path;
     const madeFor =
       concept === 'steps' || concept === 'objective' ? 'next-actions' : concept === 'blockers' ? 'blockers' : '';
     const statesBlockers =
       concept === 'blockers'
-        ? ownSources(memory).find(
+        ? memory.ownSources.find(
             ({ path, role }) => path === (answering ?? facts.noBlockers)?.path && STATE_ROLES.includes(role),
           )
         : undefined;
@@ -165,7 +166,7 @@ export class MemoryEditor {
   }
 
   #own(role: string): Source | undefined {
-    return ownSources(this.reading.memory).find((source) => source.role === role);
+    return this.reading.memory.ownSources.find((source) => source.role === role);
   }
 
   #editable(path: string): TextFile {
@@ -183,6 +184,8 @@ export class MemoryEditor {
       const help = 'Give each key of the JSON a line of its own, or edit the file by hand.';
       throw new GuardError('refused', `${path} is JSON with several keys on a line`, help);
     }
+    if (unpackToml(content.file.text))
+      throw new GuardError('refused', `${path} is TOML, which no command edits`, 'Edit the file by hand.');
     if (ANCHOR_ROLES.includes(roleOfName(nameOf(content.file.realPath)))) {
       throw new GuardError(
         'refused',

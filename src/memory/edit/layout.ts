@@ -63,7 +63,11 @@ export function leadingSpaceOf(line: string): string {
 
 /** What comes before the text of an item that is to stand next to `item`, which is on `line`. */
 export function bulletLike(item: Block, line: string, offset: 0 | 1): string {
-  const marker = item.marker.replace(/\d+/, (number) => String(Number(number) + offset));
+  // With neither a bullet nor a checkbox, the text would run on from the line before.
+  const typed = item.marker === '' && item.checked === undefined ? '-' : item.marker;
+  const marker = typed
+    .replace(/\d+/, (number) => String(Number(number) + offset))
+    .replace(/^[a-y](?=[.)])/i, (letter) => String.fromCharCode(letter.charCodeAt(0) + offset));
   return `${leadingSpaceOf(line)}${marker === '' ? '' : `${marker} `}${item.checked === undefined ? '' : '[ ] '}`;
 }
 

@@ -3,6 +3,7 @@ import { GuardError } from '../../model/errors.js';
 import type { RecordKind } from '../../model/record-kind.js';
 import { headOf } from '../../text/words.js';
 import type { Entry } from '../reader/entries.js';
+import { mayHoldSeveralItems } from '../reader/wrapping.js';
 import { STATE_ROLES } from '../roles.js';
 import type { MemoryEditor } from './editor.js';
 import { earlierResult, pick } from './matching.js';
@@ -91,6 +92,7 @@ function reviseAll(
   const find = (reading: Reading) => listOf(reading).find((each) => each.text === text);
   for (let entry = find(editor.reading); entry; entry = find(editor.reading)) {
     const target = entry;
+    if (mayHoldSeveralItems(target.block)) throw byHand(target);
     const others = new Set(listOf(editor.reading).map((each) => each.text));
     const length = editor.draft.tree.text(target.path)!.text.length;
     const news = newsBeside(editor.reading, target);

@@ -18,7 +18,7 @@ export function* waysToFinish(file: TextFile, { block, item }: Entry): Generator
   const status = block.children.find(({ label = '' }) => /^(?:status|state|done|completed?)$/i.test(label));
   if (block.checked === false)
     yield rewriting(file, block.line, (text) =>
-      text.replace(/\[[ ~/-]{0,3}\]|[☐□⬜]/, (box) => (box.startsWith('[') ? '[x]' : '☑')),
+      text.replace(/\[[ ~/-]{0,3}(?=\\?\])|[☐□⬜]/, (box) => (box.startsWith('[') ? '[x' : '☑')),
     );
   if (status)
     yield rewriting(file, status.line, (text) =>
@@ -29,10 +29,11 @@ export function* waysToFinish(file: TextFile, { block, item }: Entry): Generator
       yield rewriting(file, block.line, (text) => replaceLast(text, value, `${value} (done)`));
     return;
   }
-  if (isListItem(block) && !isYaml) {
-    yield rewriting(file, block.line, (text) =>
-      text.replace(bulletLike(block, text, 0).trimEnd(), (bullet) => `${bullet} [x]`),
-    );
+  if (isListItem(block) && block.marker !== '' && !isYaml) {
+    yield rewriting(file, block.line, (text) => {
+      const end = text.indexOf(block.marker) + block.marker.length;
+      return `${text.slice(0, end)} [x]${text.slice(end).replace(/^\S/, ' $&')}`;
+    });
   }
   if (isListItem(block) && block.label !== undefined && block.children.length > 0 && !status) {
     const indent = leadingSpaceOf(file.lines[block.line - 1]!);

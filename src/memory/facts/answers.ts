@@ -1,5 +1,5 @@
 // What each file says to a question, and which answer wins.
-import { groupBy, memoize, uniqueBy } from '../../model/collections.js';
+import { groupBy, uniqueBy } from '../../model/collections.js';
 import type { MemoryStore, Source } from '../memory.js';
 import type { Entry } from '../reader/entries.js';
 import type { Concept } from '../reader/vocabulary.js';
@@ -17,23 +17,27 @@ const SILENCE: Answer = { all: [], sure: [], weak: [] };
 const RESTATED: readonly Concept[] = ['objective', 'state', 'steps'];
 
 export function answerOf(store: MemoryStore, source: Source, concept: Concept): Answer {
-  return answersIn(store.entriesOf(source)).get(concept) ?? SILENCE;
+  return (ANSWERS.get(source) ?? answersIn(store, source)).get(concept) ?? SILENCE;
 }
 
-const answersIn = memoize((entries: readonly Entry[]) => {
+/** A source belongs to one store, and so to one vocabulary. */
+const ANSWERS = new WeakMap<Source, Map<Concept, Answer>>();
+
+function answersIn(store: MemoryStore, source: Source): Map<Concept, Answer> {
   const answers = new Map<Concept, Answer>();
-  for (const [concept, all] of groupBy(entries, (entry) => entry.concept)) {
-    const written = all.filter(({ text }) => text !== '');
-    const weak = written.filter(({ isWeak }) => isWeak);
+  groupBy(store.entriesOf(source), (entry) => entry.concept).forEach((all, concept) => {
+    const sure = all.filter(({ text, isWeak }) => !isWeak && text !== '');
+    const weak = sure.length === all.length ? [] : all.filter(({ text, isWeak }) => isWeak && text !== '');
     const current = (list: Entry[]) => (RESTATED.includes(concept) ? sinceLatest(list, () => true) : list);
     answers.set(concept, {
       all,
-      sure: current(written.filter(({ isWeak }) => !isWeak)),
+      sure: current(sure),
       weak: current(concept === 'steps' && weak.some(hasCheckbox) ? weak.filter(isPlainlyTask) : weak),
     });
-  }
+  });
+  ANSWERS.set(source, answers);
   return answers;
-});
+}
 
 function hasCheckbox({ block }: Entry): boolean {
   return block.checked !== undefined;
@@ -54,30 +58,20 @@ export function sinceLatest(entries: readonly Entry[], restates: (entry: Entry) 
   return latest === '' ? entries : entries.filter(({ journalKey = latest }) => journalKey >= latest);
 }
 
-/** The answer of each file that has one, best first. Outside the files made for it, weak entries do not count. */
-export function rankedAnswers(
+/** The first file's answer in which an entry counts. Outside the files made for it, weak entries never do. */
+export function firstAnswer(
   store: MemoryStore,
   concept: Concept,
+  counts: (entry: Entry) => boolean,
   madeFor: readonly Source[],
   others: readonly Source[] = [],
-): (readonly Entry[])[] {
-  const ranked: (readonly Entry[])[] = [];
-  const asked = new Set(madeFor);
-  for (const source of asked) {
-    const { sure, weak } = answerOf(store, source, concept);
-    if (sure.length + weak.length > 0) ranked.push(sure.length > 0 ? sure : weak);
+): readonly Entry[] {
+  for (let at = 0; at < madeFor.length + others.length; at++) {
+    const { sure, weak } = answerOf(store, madeFor[at] ?? others[at - madeFor.length]!, concept);
+    const answer = sure.length > 0 || at >= madeFor.length ? sure : weak;
+    if (answer.some(counts)) return answer;
   }
-  for (const source of others) {
-    const { sure } = answerOf(store, source, concept);
-    if (sure.length > 0 && !asked.has(source)) ranked.push(sure);
-  }
-  return ranked;
-}
-
-/** The best answer that says more than "none". */
-export function bestOf(ranked: readonly (readonly Entry[])[]): Entry[] {
-  const best = ranked.find((answer) => answer.some(isStated));
-  return best ? distinct(best.filter(isStated)) : [];
+  return SILENCE.all;
 }
 
 export function isStated({ isNone }: Entry): boolean {

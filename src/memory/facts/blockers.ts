@@ -1,6 +1,7 @@
 // A missed blocker is the costliest mistake, so every file is heard, and none outranks another.
 import type { MemoryStore, Source } from '../memory.js';
 import type { Entry } from '../reader/entries.js';
+import { MAY_NAME_BLOCKERS } from '../reader/vocabulary.js';
 import { answerOf, distinct, isOpen, isStated, sinceLatest } from './answers.js';
 import type { Files } from './files.js';
 
@@ -24,7 +25,7 @@ export function blockersOf(store: MemoryStore, files: Files): { blockers: Entry[
 
 /** Most reference files need not be parsed at all. */
 function mayNameBlockers(store: MemoryStore, { file }: Source): boolean {
-  return store.settings.sections.blockers !== undefined || /block/i.test(file?.text ?? '');
+  return store.settings.sections.blockers !== undefined || MAY_NAME_BLOCKERS.test(file?.text ?? '');
 }
 
 function currentBlockersIn(store: MemoryStore, source: Source): readonly Entry[] {

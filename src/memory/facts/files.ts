@@ -1,5 +1,4 @@
 // Which of a scope's files are asked each question, best first.
-import { groupBy } from '../../model/collections.js';
 import type { Memory, Source } from '../memory.js';
 import { setOf } from '../reader/words.js';
 import { AGENTS_ROLE, EXTRA_ROLE, NESTED_ROLE, README_ROLE } from '../roles.js';
@@ -38,31 +37,33 @@ export interface Files {
   reference: Source[];
 }
 
-export function filesOf({ sources, scope }: Memory): Files {
-  const byRole = groupBy(sources, ({ role }) => role);
-  const own = sources.filter(({ owner, role }) => owner === scope && !isLog(role));
-  const withRoles = (roles: readonly string[]) => {
-    const found: Source[] = [];
-    for (const role of roles) for (const source of byRole.get(role) ?? []) found.push(source);
-    return found;
-  };
-  // None of the roles but the test plan and the rules is ever inherited.
-  const [work, news, handoff] = [withRoles(WORK), withRoles(NEWS), withRoles(HANDOFF)];
-  const [testPlan, agents] = [withRoles(['test-plan']), withRoles([AGENTS_ROLE])];
+export function filesOf({ sources, ownSources, scope }: Memory): Files {
+  const own = ownSources.filter(({ role }) => !isLog(role));
+  const work = withRoles(own, WORK);
+  const news = withRoles(own, NEWS);
+  const handoff = withRoles(own, HANDOFF);
+  const testPlan = withRoles(sources, ['test-plan']);
+  const agents = withRoles(own, [AGENTS_ROLE]);
   // What `init` kept of a hand-written resume file may hold any kind of fact.
   const carriedOver = own.filter(({ role }) => role.startsWith('carried-over'));
   return {
     work,
     news,
     handoff,
-    objective: withRoles(OBJECTIVE).concat(carriedOver),
+    objective: withRoles(own, OBJECTIVE).concat(carriedOver),
     checks: testPlan.concat(work, agents),
     results: news.concat(testPlan.filter(({ owner }) => owner === scope)),
-    rules: withRoles(RULES),
+    rules: withRoles(sources, RULES),
     withRules: work.concat(agents, handoff, carriedOver),
     general: own.filter(({ role }) => !REFERENCE.has(role)),
     reference: own.filter(({ role }) => REFERENCE.has(role)),
   };
+}
+
+/** In the order of the roles. */
+function withRoles(sources: readonly Source[], roles: readonly string[]): Source[] {
+  const found = sources.filter(({ role }) => roles.includes(role));
+  return found.length < 2 ? found : found.sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
 }
 
 function isLog(role: string): boolean {

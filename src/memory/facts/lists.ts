@@ -1,12 +1,12 @@
 // Steps and checks. One list of each is copied, and the others are counted.
 import type { MemoryStore, Source } from '../memory.js';
 import type { Entry } from '../reader/entries.js';
-import { answerOf, isOpen, isStated, rankedAnswers } from './answers.js';
+import { answerOf, firstAnswer, isOpen, isStated } from './answers.js';
 import type { Files } from './files.js';
 import { newestFirst, startedFirst } from './order.js';
 
 export function stepsOf(store: MemoryStore, files: Files): { steps: Entry[]; doneSteps: Entry[] } {
-  const [listed = []] = rankedAnswers(store, 'steps', files.work, files.general);
+  const listed = firstAnswer(store, 'steps', () => true, files.work, files.general);
   const open = listed.filter(isOpenItem);
   const doneSteps = listed.filter((step) => !isOpen(step));
   // The work is not complete while the same file has an empty checkbox.
@@ -20,16 +20,14 @@ export function stepsOf(store: MemoryStore, files: Files): { steps: Entry[]; don
 export function outrankedOf(store: MemoryStore, files: Files, chosen: readonly Entry[]): Entry[][] {
   const copied = new Set(chosen.map(({ text }) => text));
   const outranked: Entry[][] = [];
-  for (const [concept, madeFor] of [
-    ['steps', files.work],
-    ['checks', files.checks],
-  ] as const) {
-    for (const source of new Set(madeFor.concat(files.general))) {
+  const addLeftOut = (concept: 'steps' | 'checks', madeFor: readonly Source[]) =>
+    new Set(madeFor.concat(files.general)).forEach((source) => {
       const counts = ({ isWeak, block }: Entry) => !isWeak || (block.kind !== 'paragraph' && madeFor.includes(source));
       const leftOut = listedIn(store, source, concept).filter((entry) => !copied.has(entry.text) && counts(entry));
       if (leftOut.length > 0) outranked.push(leftOut);
-    }
-  }
+    });
+  addLeftOut('steps', files.work);
+  addLeftOut('checks', files.checks);
   return outranked;
 }
 

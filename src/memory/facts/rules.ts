@@ -1,9 +1,8 @@
 // Rules add up: those of every file count.
 import { memoize } from '../../model/collections.js';
-import type { MemoryStore, Source } from '../memory.js';
+import type { MemoryStore } from '../memory.js';
 import type { Entry } from '../reader/entries.js';
 import { callsForEscalation, demandsApproval } from '../reader/phrases.js';
-import type { Concept } from '../reader/vocabulary.js';
 import { type Answer, answerOf, distinct, isStated } from './answers.js';
 import type { Files } from './files.js';
 
@@ -15,19 +14,22 @@ export interface Rules {
 
 export function rulesOf(store: MemoryStore, files: Files): Rules {
   const rules: Rules = { constraints: [], approvals: [], escalations: [] };
-  const addNamed = (source: Source, concept: Concept, list: Entry[]) => {
-    for (const entry of answerOf(store, source, concept).all) if (isStated(entry)) list.push(entry);
+  const add = (list: Entry[], entries: readonly Entry[]) => entries.forEach((entry) => list.push(entry));
+  files.rules.concat(files.general).forEach((source) => {
+    add(rules.approvals, answerOf(store, source, 'approvals').all.filter(isStated));
+    add(rules.escalations, answerOf(store, source, 'escalation').all.filter(isStated));
+  });
+  files.rules.concat(files.withRules).forEach((source) => {
+    const stated = rulesIn(answerOf(store, source, 'constraints'));
+    add(rules.constraints, stated.constraints);
+    add(rules.approvals, stated.approvals);
+    add(rules.escalations, stated.escalations);
+  });
+  return {
+    constraints: distinct(rules.constraints),
+    approvals: distinct(rules.approvals),
+    escalations: distinct(rules.escalations),
   };
-  for (const source of files.rules.concat(files.general)) {
-    addNamed(source, 'approvals', rules.approvals);
-    addNamed(source, 'escalation', rules.escalations);
-  }
-  const stated = files.rules.concat(files.withRules).map((source) => rulesIn(answerOf(store, source, 'constraints')));
-  const gather = (kind: keyof Rules) => {
-    for (const each of stated) for (const entry of each[kind]) rules[kind].push(entry);
-    return distinct(rules[kind]);
-  };
-  return { constraints: gather('constraints'), approvals: gather('approvals'), escalations: gather('escalations') };
 }
 
 /** Worked out once for a file, however many scopes inherit it. */

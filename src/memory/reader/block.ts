@@ -17,8 +17,15 @@ export interface Block {
   line: number;
   endLine: number;
   /** Each line of a value that runs over several. */
-  wrappedLines?: { text: string; line: number }[] | undefined;
+  wrappedLines?: WrappedLine[] | undefined;
   children: Block[];
+}
+
+export interface WrappedLine {
+  text: string;
+  line: number;
+  /** The layout ties it to the line before: it is indented under its bullet, or folded by YAML's `>`. */
+  isAttached?: boolean;
 }
 
 export interface Outline {
@@ -31,8 +38,8 @@ export const ROW = '|';
 
 /** The last line of the block and all that it holds. */
 export function lastLineOf(block: Block): number {
-  const last = block.children.at(-1);
-  return last ? Math.max(block.endLine, lastLineOf(last)) : block.endLine;
+  const { children, endLine } = block;
+  return children.length > 0 ? Math.max(endLine, lastLineOf(children.at(-1)!)) : endLine;
 }
 
 /** The blocks and everything below them, in reading order. */

@@ -1,5 +1,7 @@
 // Walks an outline and files each statement under the concept that its surroundings name.
+import { nameOf } from '../../model/paths.js';
 import type { TextFile } from '../../text/text-file.js';
+import { roleOfName } from '../roles.js';
 import type { Block } from './block.js';
 import { statusUnder } from './fields.js';
 import { isGroup, leadOfAll, placeInGroup, placeInSection, placeUnderTitle } from './groups.js';
@@ -21,7 +23,7 @@ import {
 import { isAboutTheFile, sectionOpenedBy } from './sections.js';
 import { eachSibling, listedLinesOf } from './siblings.js';
 import { Statements } from './statements.js';
-import type { Concept, Meaning, Vocabulary } from './vocabulary.js';
+import { type Concept, type Meaning, type Vocabulary, wordsOf } from './vocabulary.js';
 
 export interface Entry {
   concept: Concept;
@@ -95,13 +97,27 @@ class Walk {
   /** A title opens a section only where it says more than the file's name does. */
   #readTitle(title: Block, place: Place): void {
     const named = this.vocabulary(title.label ?? '');
-    const meaning = named?.unknownWords === 0 ? named : undefined;
+    const namesProject = named?.concepts[0] === 'history' && this.#mayNameProject(title, place);
+    const meaning = named?.unknownWords === 0 && !namesProject ? named : undefined;
     const concept = meaning?.concepts[0];
     // "Goal: fast orders" gives an answer, and "Next steps: shop" names the project.
     const isAnswered = title.value !== '' && (concept === 'objective' || namesOneTask(title));
     if (meaning && !meaning.isWeak && (isAnswered || concept !== place.subject)) {
       this.#readSection(isAnswered ? title : { ...title, value: '' }, meaning, place);
     } else this.readAll(title.children, placeUnderTitle(title, place.subject ?? concept));
+  }
+
+  /** "Project Archive" and "Prior Art" may be what the project is called. "Resolved blockers" is not. */
+  #mayNameProject({ label = '' }: Block, { subject }: Place): boolean {
+    const words = wordsOf(label);
+    if (!/\b(?:archive|history|template|example)s?\b|^(?:historical|prior) /.test(words) || words.includes('blocker'))
+      return false;
+    const isOneSectionOfSeveral = outlineOf(this.file).blocks.length > 1;
+    if (!words.includes(' ')) return subject !== undefined && !isOneSectionOfSeveral;
+    if (subject !== undefined) return true;
+    // "Session History" in sessions.uai says what the file is.
+    const role = roleOfName(nameOf(this.file.path));
+    return this.vocabulary(role)?.concepts[0] !== 'history' && !role.startsWith(words.split(' ', 1)[0]!);
   }
 
   #readGroup(group: Block, place: Place): void {

@@ -2,7 +2,7 @@
 import { type Block, ROW } from './block.js';
 import { fieldOf, statusUnder } from './fields.js';
 import * as phrases from './phrases.js';
-import { type Lead, type Place, isTask, topOfFile } from './place.js';
+import { type Lead, type Place, isAside, isTask, topOfFile } from './place.js';
 import { isBoldAnswer, isHeadingLike } from './sections.js';
 import { type Concept, type Meaning, type Vocabulary, isBland } from './vocabulary.js';
 
@@ -12,7 +12,7 @@ const STAYS_SURE: readonly Concept[] = ['steps', 'blockers', 'constraints', 'che
 /** Whether a block only gathers the statements below it, as "Backend" does and "Step 1: Widen the field" does not. */
 export function isGroup(block: Block, place: Place, vocabulary: Vocabulary): boolean {
   const { kind, children } = block;
-  const [concept] = place.concepts;
+  const concept = place.concepts[0];
   const isField = (child: Block) => fieldOf(child, vocabulary, concept) !== undefined;
   if (isHeadingLike(block)) return !isBoldAnswer(block, place) && headingGroups(block, place, isField);
   if (kind === 'label') return children.some((child) => child.kind === 'item' && child.indent <= block.indent);
@@ -52,12 +52,16 @@ export function placeInSection(section: Block, meaning: Meaning, outer: Place): 
   const isExpected = concept === outer.subject || (outer.concepts.includes(concept) && !outer.isWeak);
   const isSure = isExpected && (concept === 'steps' || concept === 'checks');
   const needsLabel = concept === 'blockers' && phrases.waitsForApproval(label);
+  const { subject, date, journalKey } = placeInTime(section, outer);
   return {
-    ...placeInTime(section, outer),
+    subject,
     concepts,
     section,
     isWeak: !isSure && (meaning.isWeak || (meaning.unknownWords > 0 && !STAYS_SURE.includes(concept))),
     isDone: isTask(concept) && phrases.isMarkedDone(label),
+    isStressed: concept === 'aside' && phrases.stresses(label),
+    date,
+    journalKey,
     lead: concept === 'constraints' ? leadOfRules(label) : needsLabel ? leadOfAll(label) : undefined,
   };
 }
@@ -66,21 +70,24 @@ export function placeInGroup(group: Block, outer: Place): Place {
   const status = statusUnder(group);
   const isMarkedDone = phrases.isMarkedDone(group.text) || (status !== undefined && phrases.isDoneStatus(status));
   const isTopic = outer.section === undefined && group.kind !== 'item' && outer.concepts[0] !== 'constraints';
+  const isStressed = isAside(outer.concepts[0]) && (outer.isStressed || phrases.stresses(group.text));
   return {
     // In a list of tasks, "Day 2" is a plan and replaces nothing.
     ...(isTask(outer.concepts[0]) ? outer : placeInTime(group, outer)),
     isWeak: outer.isWeak || isTopic,
     isDone: outer.isDone || (isMarkedDone && isTask(outer.concepts[0])),
-    lead: leadOfGroup(group, outer),
+    isStressed,
+    lead: (isStressed ? leadOfRules(group.text) : undefined) ?? leadOfGroup(group, outer),
   };
 }
 
 export function placeUnderTitle(title: Block, subject: Concept | undefined): Place {
-  return { ...topOfFile(subject), lead: subject === 'constraints' ? leadOfRules(title.text) : undefined };
+  return subject === 'constraints' ? { ...topOfFile(subject), lead: leadOfRules(title.text) } : topOfFile(subject);
 }
 
 function placeInTime({ label, text, kind }: Block, outer: Place): Place {
   const name = kind === 'heading' ? text : (label ?? text);
+  if (!/\d/.test(name)) return outer;
   return {
     ...outer,
     date: phrases.dateIn(name) ?? outer.date,

@@ -9,6 +9,7 @@ import {
   isPlaceholder,
   isStruckOut,
   leavesAPartOpen,
+  reportsACancellation,
   saysNone,
 } from './phrases.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
@@ -56,6 +57,7 @@ export function readItem(statement: Statement, vocabulary: Vocabulary, concept: 
       : plainItem(tidy(text), isMarkedDone(text));
   if (block.checked !== undefined) item.isDone = block.checked || isStruckOut(text);
   if (item.isDone && (concept === 'blockers' || concept === 'steps') && leavesAPartOpen(text)) item.isDone = false;
+  if (concept === 'blockers' && block.checked === undefined && reportsACancellation(text)) item.isDone = false;
   return concept === 'steps' && item.text.includes(':') ? withInlineFields(item) : item;
 }
 

@@ -8,8 +8,8 @@ export interface Bullet {
   text: string;
 }
 
-const BULLET = /^(?:([-*+–—·→]|\d{1,4}[.)]|[a-z]\)|\(\d{1,4}\))(?:\s+|$)|([•◦▪▫‣⁃●○■・]|-(?=[A-Z[`]))\s*)/;
-const CHECKBOX = /^(?:\[\s?([xX✓✔~/-]?)\s?\](?![(:])|([☐□⬜])|([☑☒✅✔✓]))\uFE0F?\s*/;
+const BULLET = /^(?:([-*+–—·]|\d{1,4}[.)]|[a-z]\)|\(\d{1,4}\))(?:\s+|$)|([•◦▪▫‣⁃●○■・]|-(?=[A-Z[`]))\s*)/;
+const CHECKBOX = /^(?:\\?\[\s?([xX✓✔~/-]?)\s?\\?\](?![(:])|([☐□⬜])|([☑☒✅✔✓]))\uFE0F?\s*/;
 const HEADING = /^(#{1,6})(?:\s+|(?<=##)(?=[A-Za-z])|(?=[A-Z][a-z]))/;
 const KEY = /^[a-z_][\w.-]*$/;
 const INDENTS = ' \t\u00A0\u3000';
@@ -25,14 +25,17 @@ export function indentOf(line: string): number {
 
 export function bulletOf(trimmed: string): Bullet | undefined {
   if (opensWithWord(trimmed)) return undefined;
-  // Nearly every bullet is of this kind.
-  if (/^- [A-Za-z`]/.test(trimmed)) return { marker: '-', checked: undefined, text: trimmed.slice(2) };
   const bullet = BULLET.exec(trimmed);
-  const rest = bullet ? trimmed.slice(bullet[0].length) : trimmed;
+  if (bullet) return bulletWith(bullet[1] ?? bullet[2]!, trimmed.slice(bullet[0].length));
+  const boxed = bulletWith('', trimmed);
+  return boxed.checked === undefined || boxed.text === '' ? undefined : boxed;
+}
+
+/** `rest` is what follows the marker, with any checkbox. */
+export function bulletWith(marker: string, rest: string): Bullet {
   const box = opensWithWord(rest) ? null : CHECKBOX.exec(rest);
-  if (!bullet && (!box || box[0] === rest)) return undefined;
   const checked = box ? box[3] !== undefined || /[xX✓✔]/.test(box[1] ?? '') : undefined;
-  return { marker: bullet?.[1] ?? bullet?.[2] ?? '', checked, text: box ? rest.slice(box[0].length) : rest };
+  return { marker, checked, text: box ? rest.slice(box[0].length) : rest };
 }
 
 /** Most text does, and then it can be no bullet, checkbox, rule or fence. */
@@ -45,7 +48,7 @@ export function headingOf(trimmed: string): { level: number; text: string } | un
   if (!heading) return undefined;
   const text = trimmed.slice(heading[0].length);
   // Less an emoji written as `:name:`, and closing marks.
-  return { level: heading[1]!.length, text: text.replace(/^:\w{1,30}: | #{1,6}$/g, '') };
+  return { level: heading[1]!.length, text: /^:|#$/.test(text) ? text.replace(/^:\w{1,30}: | #{1,6}$/g, '') : text };
 }
 
 /** Splits `Label: value`, `**Label:** value` and `key:`. */

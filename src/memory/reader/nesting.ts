@@ -8,21 +8,21 @@ const MAX_DEPTH = 32;
 /** Decides which open block each new block belongs to. */
 export class Nesting {
   readonly blocks: Block[] = [];
-  readonly #open: Block[] = [];
-
-  get innermost(): Block | undefined {
-    return this.#open[this.#open.length - 1];
-  }
+  /** What was innermost before each block that is still open. */
+  readonly #outer: (Block | undefined)[] = [];
+  innermost: Block | undefined;
 
   add(block: Block, afterBlank: boolean): void {
-    while (this.innermost && !owns(this.innermost, block, afterBlank)) this.#open.pop();
+    while (this.innermost && !owns(this.innermost, block, afterBlank)) this.innermost = this.#outer.pop();
     (this.innermost?.children ?? this.blocks).push(block);
-    if (block.kind !== 'paragraph' && block.kind !== 'code' && this.#open.length < MAX_DEPTH) this.#open.push(block);
+    if (block.kind === 'paragraph' || block.kind === 'code' || this.#outer.length === MAX_DEPTH) return;
+    this.#outer.push(this.innermost);
+    this.innermost = block;
   }
 
   /** A horizontal rule ends every list and label, but not a heading's section. */
   closeLists(): void {
-    while (this.innermost && this.innermost.kind !== 'heading') this.#open.pop();
+    while (this.innermost && this.innermost.kind !== 'heading') this.innermost = this.#outer.pop();
   }
 }
 

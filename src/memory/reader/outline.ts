@@ -5,9 +5,10 @@ import { type Lines, withoutComments } from './comments.js';
 import { headingOf } from './lines.js';
 import { type Unpacked, unpackJson } from './packed-json.js';
 import { Parser } from './parser.js';
+import { unpackToml } from './toml.js';
 
 export const outlineOf = memoize((file: TextFile): Outline => {
-  const unpacked = unpackedJsonOf(file);
+  const unpacked = unpackedJsonOf(file) ?? unpackToml(file.text);
   if (unpacked) {
     const blocks = new Parser(unpacked.lines, 0, unpacked.lines.length, 'yaml-like').parse();
     for (const block of flatten(blocks)) {
@@ -69,7 +70,9 @@ function dialectOf(lines: Lines, start: number): Dialect {
 /** A YAML comment seldom stands between a blank line and a list that is not indented. */
 function headsList(lines: Lines, index: number): boolean {
   return (
-    lines[index - 1]?.trim() === '' && /^(?:[-*]|1\.) /.test(lines[index + 1]?.trimEnd() || (lines[index + 2] ?? ''))
+    index > 0 &&
+    lines[index - 1]?.trim() === '' &&
+    /^(?:[-*]|1\.) /.test(lines[index + 1]?.trimEnd() || (lines[index + 2] ?? ''))
   );
 }
 

@@ -9,7 +9,7 @@ export interface Unpacked {
 }
 
 /** Unpacking multiplies the size by up to the depth. */
-const LONGEST_PACKED_JSON = 512 * KIB;
+export const LONGEST_UNPACKED_TEXT = 512 * KIB;
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
 const TOKEN = new RegExp(String.raw`\s+|//.*|/\*[^]*?\*/|${STRING.source}|[[\]{}:,]|[\w.+-]+`, 'gy');
@@ -18,7 +18,7 @@ const NAMES_WORK = /block|next|step|task|action|todo|status/i;
 
 /** Undefined when the text is not JSON, or the parser can read it as it stands. */
 export function unpackJson(text: string): Unpacked | undefined {
-  if (text.length > LONGEST_PACKED_JSON || !/^\s*(?:\[\s*)?\{/.test(text)) return undefined;
+  if (text.length > LONGEST_UNPACKED_TEXT || !/^\s*(?:\[\s*)?\{/.test(text)) return undefined;
   if (!OPENS_PACKED.test(text) && !text.split('\n').some(buriesAKey)) return undefined;
   const [lines, origins]: [string[], number[]] = [[], []];
   let [depth, line, length, previous] = [0, 1, 0, ','];

@@ -1,13 +1,21 @@
 // One parser for Markdown, labelled text and YAML-like files. Real files mix the three, and are rarely valid YAML.
+import { headOf } from '../../text/words.js';
 import { type Block, type Dialect, ROW } from './block.js';
 import type { Lines } from './comments.js';
 import { fieldNamed } from './fields.js';
 import * as shape from './lines.js';
+import { type LooseBullet, flagsAsOpen, looseBulletOf, styleOf } from './markers.js';
 import { Nesting } from './nesting.js';
+import { isHeadword, namesBlockers, namesTasks, sectionNamedBy, unframed } from './titles.js';
+import { breaksOff, hasDoubtfulDoneMark, lastLineIn, separated } from './wrapping.js';
 import { OpenBrackets, readYamlValue, setValue } from './yaml-values.js';
 
 const CODE_INDENT = 4;
 const MAX_HEADER_LENGTH = 80;
+/** How far to look for the next item of a list. */
+const MAX_ITEM_LINES = 12;
+const PLAIN_BULLET = /^- [A-Za-z`][^:：]*[\w.`)]$/;
+const DASH = { marker: '-' };
 
 /** A YAML value that goes on below `>` or `|`. */
 interface Scalar {
@@ -23,7 +31,11 @@ export class Parser {
   readonly #unclosedFences = new Set<string>();
   /** Their values are read last, once any wrapped lines are joined. */
   readonly #yamlBlocks: Block[] = [];
+  readonly #wrapped: Block[] = [];
   #afterBlank = true;
+  #headingLevel = 0;
+  /** Of the last heading, or label with its answer below it. */
+  #sectionName: string | undefined;
   /** The block that a wrapped line would continue. */
   #open: Block | undefined;
   #scalar: Scalar | undefined;
@@ -39,13 +51,25 @@ export class Parser {
     for (; this.index < this.end; this.index++) {
       const saved = this.lines[this.index];
       if (saved === undefined) continue;
+      if (saved === '') this.#afterBlank = true;
+      if (saved === '' || this.#readPlainBullet(saved)) continue;
       const line = saved.includes('>') ? saved.replace(/^ {0,3}(?:> ?){1,8}(?:\[![A-Z]+\])?/, '') : saved;
       const text = line.trim();
       if (text !== '') this.#readLine(text, shape.indentOf(line));
       this.#afterBlank = text === '';
     }
+    const doubtful = this.#wrapped.filter(hasDoubtfulDoneMark);
+    const blocks = doubtful.length > 0 ? separated(this.#nesting.blocks, new Set(doubtful)) : this.#nesting.blocks;
     this.#yamlBlocks.forEach(readYamlValue);
-    return this.#nesting.blocks;
+    return blocks;
+  }
+
+  /** Most lines of most files are a bullet that is not indented, with words and no label. */
+  #readPlainBullet(line: string): boolean {
+    if (!PLAIN_BULLET.test(line) || this.#scalar || this.#isAmongKeys()) return false;
+    this.#add('item', line.slice(2), 0, DASH);
+    this.#afterBlank = false;
+    return true;
   }
 
   #readLine(typed: string, indent: number): void {
@@ -87,9 +111,16 @@ export class Parser {
   #readProse(text: string, indent: number): void {
     const open = this.#afterBlank ? undefined : this.#open;
     const labelled = shape.labelOf(text) ?? (open ? undefined : shape.dashedLabelOf(text));
-    const title = labelled ? undefined : (shape.boldTitleOf(text) ?? (this.#isBareTitle(text) ? text : undefined));
+    const loose = looseBulletOf(text);
+    // A run of labels may each have the same ornament.
+    const isAdornedLabel = loose?.form === 'glyph' && labelled !== undefined && namesTasks(labelled.label);
+    const isInList = loose !== undefined && !isAdornedLabel && this.#isOneOfAList(loose, indent);
+    const title = labelled || isInList ? undefined : (shape.boldTitleOf(text) ?? this.#plainTitleOf(text));
     if (title !== undefined) this.#add('label', title, indent, { label: title, value: '' });
-    else if (open && (!labelled || isWrappedProse(open, labelled.label, labelled.value))) this.#continue(open, text);
+    else if (loose && (isInList || (this.#opensItem(loose, indent, open) && !(labelled && isHeadword(labelled)))))
+      this.#addText('item', loose.text, indent, loose);
+    else if (open && (!labelled || isWrappedProse(open, labelled.label, labelled.value)))
+      this.#continue(open, text, hangsUnder(open, indent));
     else if (!labelled && indent >= CODE_INDENT && this.#nesting.innermost?.kind === 'heading') {
       this.#addCode(
         indent,
@@ -99,31 +130,103 @@ export class Parser {
     } else this.#addText(labelled ? 'label' : 'paragraph', text, indent, labelled);
   }
 
-  /** A few words that open the file, stand between a blank line and a list, or are in capitals. */
-  #isBareTitle(text: string): boolean {
-    if (!this.#afterBlank || !shape.looksLikeTitle(text)) return false;
+  /** Whether the item before or after it has a marker of the same style. Emoji also open titles and labels. */
+  #isOneOfAList({ style, form }: LooseBullet, indent: number): boolean {
+    if (form === 'emoji') return false;
+    const before = this.#open;
+    if (before?.kind === 'item' && before.indent === indent && styleOf(before.marker) === style) return true;
+    for (let offset = 1; offset <= MAX_ITEM_LINES; offset++) {
+      const next = this.#peek(offset);
+      const nextIndent = shape.indentOf(this.lines[this.index + offset] ?? '');
+      if (next === '' || nextIndent > indent) continue;
+      const marker = (shape.bulletOf(next) ?? looseBulletOf(next))?.marker;
+      return nextIndent === indent && marker !== undefined && styleOf(marker) === style;
+    }
+    return false;
+  }
+
+  /** For a marker with no like one beside it. `open` is the block that its line could continue. */
+  #opensItem({ form, text }: LooseBullet, indent: number, open: Block | undefined): boolean {
+    if (form === 'initial') return false;
+    if (!open || indent < open.indent) {
+      // An emoji may only adorn a paragraph.
+      const next = this.#peek(1);
+      return form !== 'emoji' || flagsAsOpen(text) || (shape.bulletOf(next) ?? looseBulletOf(next))?.marker === '';
+    }
+    const lastLine = lastLineIn(open);
+    if (form === 'sign') return /[.:!?]$/.test(lastLine);
+    return !breaksOff(lastLine) && !(form === 'emoji' && hangsUnder(open, indent));
+  }
+
+  #plainTitleOf(text: string): string | undefined {
     const { innermost: parent, blocks } = this.#nesting;
     const awaitsAnswer =
       parent !== undefined && parent.kind !== 'item' && parent.value === '' && parent.children.length === 0;
-    if (awaitsAnswer && parent !== blocks[0]) return false;
+    if (awaitsAnswer && parent !== blocks[0]) return undefined;
+    if (!shape.looksLikeTitle(text)) return undefined;
+    return (this.#afterBlank && this.#isPlacedAsTitle(text)) || this.#isSectionName(text, awaitsAnswer)
+      ? text
+      : undefined;
+  }
+
+  /** A few words that open the file, stand above a list, or are in capitals. */
+  #isPlacedAsTitle(text: string): boolean {
     const [next, afterNext] = [this.#peek(1), this.#peek(2)];
-    const opensFile = blocks.length === 0 && next === '' && afterNext !== '';
-    return opensFile || shape.bulletOf(next || afterNext) !== undefined || /^[A-Z][A-Z ]{3,}$/.test(text);
+    const opensFile = this.#nesting.blocks.length === 0 && next === '' && afterNext !== '';
+    const bullet = shape.bulletOf(next || afterNext);
+    // Among tasks, a tick with no bullet may mark one of several bare lines, of which this is another.
+    const mayBeTask = () => (this.#sectionName === undefined || namesTasks(this.#sectionName)) && !namesTasks(text);
+    const isOverList = bullet
+      ? bullet.marker !== '' || !bullet.checked || !mayBeTask()
+      : next === ''
+        ? opensLooseList(afterNext, this.#peek(3))
+        : opensLooseList(next, afterNext);
+    return opensFile || isOverList || /^[A-Z][A-Z ]{3,}$/.test(text);
+  }
+
+  /** "Objective" or "[Objective]", with its answer below it. */
+  #isSectionName(text: string, awaitsAnswer: boolean): boolean {
+    const below = this.#peek(1) || this.#peek(2);
+    const framed = unframed(text);
+    const isSetOff = this.#afterBlank || framed !== undefined || (this.#open && lastLineIn(this.#open).endsWith('.'));
+    if (!isSetOff || below === '' || below.startsWith('#') || /^[a-z]/.test(text)) return false;
+    const isOverList = this.#afterBlank && (shape.bulletOf(below) ?? looseBulletOf(below)) !== undefined;
+    const concept = sectionNamedBy(framed ?? text, isOverList);
+    if (concept === undefined) return false;
+    if (concept === 'objective' || /blockers|next/i.test(text)) return true;
+    // Inside a Markdown section or a run of lines, "Done" and "Tests" may be what is said.
+    if (isOverList && !awaitsAnswer) return true;
+    // A wrong guess would put a blocker or a rule out of sight.
+    const mayHide = concept === 'history' || concept === 'aside' || namesBlockers(this.#sectionName ?? '');
+    return this.#afterBlank && this.#headingLevel < 2 && (framed !== undefined || !mayHide);
   }
 
   #isComment(text: string, indent: number): boolean {
     return (this.dialect === 'yaml-like' || (indent > 0 && this.#isUnderKey())) && !/^#\d/.test(text);
   }
 
+  #isAmongKeys(): boolean {
+    return this.dialect === 'yaml-like' || this.#brackets.isInside || this.#isUnderKey();
+  }
+
   #isUnderKey(): boolean {
-    const label = this.#nesting.innermost?.label;
-    return label !== undefined && this.#nesting.innermost?.kind !== 'heading' && shape.isKey(label);
+    const parent = this.#nesting.innermost;
+    return parent?.label !== undefined && parent.kind !== 'heading' && shape.isKey(parent.label);
   }
 
   #readScalarLine(text: string, indent: number, { owner, isLiteral }: Scalar): void {
-    const bullet = isLiteral || owner.value === '' ? shape.bulletOf(text) : undefined;
+    const open = this.#open ?? owner;
+    const bullet =
+      isLiteral || owner.value === '' ? (shape.bulletOf(text) ?? this.#looseBulletInScalar(text, indent)) : undefined;
     if (bullet) this.#add('item', bullet.text, indent, bullet);
-    else this.#continue(this.#open ?? owner, text);
+    else this.#continue(open, text, !isLiteral || (open !== owner && hangsUnder(open, indent)));
+  }
+
+  #looseBulletInScalar(text: string, indent: number): LooseBullet | undefined {
+    const loose = looseBulletOf(text);
+    return loose && (this.#isOneOfAList(loose, indent) || this.#opensItem(loose, indent, this.#open))
+      ? loose
+      : undefined;
   }
 
   #readFenced(fence: string, indent: number): void {
@@ -134,7 +237,7 @@ export class Parser {
   }
 
   #readTable(headerCells: readonly string[], indent: number): void {
-    const headers = headerCells.map((header) => header.slice(0, MAX_HEADER_LENGTH).replaceAll('*', ''));
+    const headers = headerCells.map((header) => headOf(header, MAX_HEADER_LENGTH).replaceAll('*', ''));
     for (this.index += 2; this.#peek(0).includes('|'); this.index++) {
       const row = this.#add('item', '', indent, { marker: ROW });
       shape.cellsOf(this.#peek(0)).forEach((value, column) => {
@@ -166,6 +269,7 @@ export class Parser {
   }
 
   #addHeading(text: string, level: number): Block {
+    this.#headingLevel = level;
     const { label = text, value = '' } = shape.labelOf(text) ?? {};
     return this.#add('heading', text, 0, { marker: '#'.repeat(level), label, value });
   }
@@ -173,7 +277,7 @@ export class Parser {
   #addText(kind: Block['kind'], text: string, indent: number, parts: Partial<Block> = {}): void {
     const isQuoted = text.startsWith('"') || text.startsWith("'");
     const labelled = kind === 'item' && !isQuoted ? shape.labelOf(text) : undefined;
-    const isAmongKeys = this.dialect === 'yaml-like' || this.#brackets.isInside || this.#isUnderKey();
+    const isAmongKeys = this.#isAmongKeys();
     const block = this.#add(kind, text, indent, labelled ? { ...parts, ...labelled } : parts);
     const scalar = block.value.length <= 3 ? /^([>|])[-+]?\d?$/.exec(block.value) : null;
     if (scalar) {
@@ -187,6 +291,8 @@ export class Parser {
   #add(kind: Block['kind'], text: string, indent: number, parts: Partial<Block>): Block {
     const line = this.index + 1;
     const { label, value = text, marker = '', checked } = parts;
+    // V8 copies a literal that holds another far more slowly.
+    const children: Block[] = [];
     const block: Block = {
       kind,
       text,
@@ -198,27 +304,37 @@ export class Parser {
       line,
       endLine: line,
       wrappedLines: undefined,
-      children: [],
+      children,
     };
     this.#nesting.add(block, this.#afterBlank);
     const canWrap = kind === 'item' || kind === 'paragraph' || (kind === 'label' && value !== '');
     this.#open = canWrap ? block : undefined;
+    if (!canWrap && label !== undefined) this.#sectionName = label;
     return block;
   }
 
-  #continue(block: Block, text: string): void {
+  #continue(block: Block, text: string, isAttached: boolean): void {
+    if (!block.wrappedLines) this.#wrapped.push(block);
     block.wrappedLines ??= block.value === '' ? [] : [{ text: block.value, line: block.line }];
     block.endLine = this.index + 1;
-    block.wrappedLines.push({ text, line: block.endLine });
+    block.wrappedLines.push({ text, line: block.endLine, isAttached });
     block.text += block.text === '' ? text : ` ${text}`;
     block.value += block.value === '' ? text : ` ${text}`;
   }
 }
 
+function opensLooseList(first: string, second: string): boolean {
+  const { form, style } = looseBulletOf(first) ?? {};
+  return form !== undefined && form !== 'emoji' && looseBulletOf(second)?.style === style;
+}
+
+function hangsUnder(open: Block, indent: number): boolean {
+  return open.kind === 'item' && indent > open.indent;
+}
+
 /** Hard-wrapped prose can put a few words and a colon at the start of a line. */
 function isWrappedProse(open: Block, label: string, value: string): boolean {
-  const lastLine = open.wrappedLines?.at(-1)?.text ?? open.text;
-  if (!/^[a-z]/.test(label) || '.:!?'.includes(lastLine.slice(-1))) return false;
+  if (!/^[a-z]/.test(label) || '.:!?'.includes(lastLineIn(open).slice(-1))) return false;
   const mayBeKey =
     open.label !== undefined || label.includes('_') || fieldNamed(label) !== undefined || !value.includes(' ');
   return label.includes(' ') || (open.kind === 'item' && !mayBeKey && open.indent === 0);

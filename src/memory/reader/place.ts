@@ -11,6 +11,8 @@ export interface Place {
   isWeak: boolean;
   /** A heading above says that all of this is done. */
   isDone: boolean;
+  /** A heading above, such as "Important", names no section and says that what follows must be heeded. */
+  isStressed: boolean;
   date: string | undefined;
   journalKey: string | undefined;
   lead: Lead | undefined;
@@ -30,10 +32,16 @@ export function topOfFile(subject: Concept | undefined): Place {
     section: undefined,
     isWeak: false,
     isDone: false,
+    isStressed: false,
     date: undefined,
     journalKey: undefined,
     lead: undefined,
   };
+}
+
+/** Text that answers none of the resume file's questions. */
+export function isAside(concept: Concept | undefined): boolean {
+  return concept === undefined || concept === 'aside';
 }
 
 export function isTask(concept: Concept | undefined): boolean {

@@ -43,7 +43,7 @@ export const NAMES: Partial<Record<Noun, string>> = {
     tests run, last run, last test run`,
   skipped: 'checks skipped, tests skipped, intentionally skipped, checks not run, tests not run',
   constraints: `constraint, boundary, boundaries, rule, taboo, guardrail, prohibition, invariant, hard stop, forbidden,
-    prohibited, banned, blocked command, blocked action, blocked path, don ts`,
+    prohibited, banned, blocked command, blocked action, blocked path, don ts, safety`,
   approvals: 'approvals, approval required, approval needed, approval rule, approval gate, ask first',
   escalation: `escalation, escalate, escalation trigger, escalation rule, escalation route, stop condition, if blocked,
     when blocked, if stuck, when stuck, if in doubt, when in doubt`,
@@ -80,7 +80,7 @@ export const NAMES_AMONG_CHECKS: Partial<Record<Concept, ReadonlySet<string>>> =
 
 /** Names that mean something else after another noun, or in the plural: a deploy target, request blocking. */
 export const ONLY_ALONE = setOf(`prompt, instruction, target, focus, aim, task, priority, blocking, waiting, left, log,
-  works, now, template, remaining, pending, planned, upcoming, doing`);
+  works, now, template, remaining, pending, planned, upcoming, doing, safety`);
 
 export interface Modifier {
   words: ReadonlySet<string>;

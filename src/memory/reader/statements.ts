@@ -1,9 +1,10 @@
 // Files one statement under its concept, with any step or blocker that it implies.
+import { headOf } from '../../text/words.js';
 import { type Block, ROW, lastLineOf } from './block.js';
 import type { Entry } from './entries.js';
 import { type Item, type Statement, asCodeSpans, readItem } from './item.js';
 import * as phrases from './phrases.js';
-import { type Place, isTask } from './place.js';
+import { type Place, isAside, isTask } from './place.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 import { tidy } from './words.js';
 
@@ -23,6 +24,8 @@ export class Statements {
   add(statement: Statement, place: Place): void {
     const { block } = statement;
     const named = conceptOf(statement, place);
+    if (isAside(named) && isStressedBan(statement, place)) return this.#addBan(statement, place);
+    if (named === undefined && isBare(block) && !phrases.mayBeBlocked(statement.text)) return;
     const item = readItem(statement, this.vocabulary, named);
     if (phrases.isPlaceholder(item.text)) return;
     if (place.isDone && block.checked === undefined) item.isDone = true;
@@ -60,6 +63,12 @@ export class Statements {
     }
   }
 
+  #addBan(statement: Statement, place: Place): void {
+    const item = readItem(statement, this.vocabulary, 'constraints');
+    this.#push('constraints', item.text, statement.block, { ...place, isWeak: false }, item);
+    if (place.section === undefined) this.#addImplied(statement.block, item, undefined, place);
+  }
+
   #addImplied(block: Block, item: Item, named: Concept | undefined, place: Place): void {
     const { text, status, blockedBy, nextActions } = item;
     for (const action of nextActions) this.#infer('steps', about(block, item, action), block, place);
@@ -88,7 +97,7 @@ export class Statements {
     const needsLead = lead !== undefined && !isNone && lead.isNeededBy(text);
     this.entries.push({
       concept,
-      text: needsLead ? `${tidy(lead.text.slice(0, MAX_LEAD_LENGTH)).replace(/[.:]$/, '')}: ${text}` : text,
+      text: needsLead ? `${tidy(headOf(lead.text, MAX_LEAD_LENGTH)).replace(/[.:]$/, '')}: ${text}` : text,
       path: this.path,
       line: block.line,
       lastLine: lastLineOf(block),
@@ -124,6 +133,17 @@ function chooseAmong(concepts: readonly Concept[], text: string): Concept | unde
   return news ?? concepts.find((concept) => concept !== 'aside');
 }
 
+/** "NEVER push to main" under "Important", or after "IMPORTANT:". */
+function isStressedBan({ block, text }: Statement, { isStressed }: Place): boolean {
+  if (isStressed && phrases.opensWithBan(text)) return true;
+  return block.label !== undefined && phrases.stresses(block.label) && phrases.opensWithBan(block.value);
+}
+
+/** Text alone. Outside every section it can tell of nothing but a blocker. */
+function isBare({ label, checked, children }: Block): boolean {
+  return label === undefined && checked === undefined && children.length === 0;
+}
+
 /** A checkbox, or a table row with a status, outside any list of steps. */
 function isStrayTask(block: Block, item: Item, named: Concept | undefined, place: Place): boolean {
   if (named !== undefined && named !== 'state' && named !== 'changes') return false;
@@ -154,7 +174,7 @@ function saysNoneOf(concept: Concept | undefined, text: string, block: Block): b
 /** "Ship payouts: the bank", for a field that makes no sense without its item. */
 function about(block: Block, { text }: Item, field: string): string {
   if (text === '') return field;
-  return `${block.marker === ROW ? text.split(': ', 1)[0] : text.slice(0, MAX_LEAD_LENGTH).replace(/\.$/, '')}: ${field}`;
+  return `${block.marker === ROW ? text.split(': ', 1)[0] : headOf(text, MAX_LEAD_LENGTH).replace(/\.$/, '')}: ${field}`;
 }
 
 function withoutBackticks(text: string): string {

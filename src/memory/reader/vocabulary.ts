@@ -4,7 +4,7 @@ import type { Sections } from '../../config/schema.js';
 import { memoize, remember } from '../../model/collections.js';
 import * as names from './section-names.js';
 import type { Concept, Noun } from './section-names.js';
-import { listOf, wordsOf } from './words.js';
+import { listOf, pattern, wordsOf } from './words.js';
 
 export type { Concept };
 export { wordsOf };
@@ -42,7 +42,17 @@ export const vocabularyFor = memoize((sections: Sections): Vocabulary => {
   const meanings = new Map<string, Meaning | undefined>();
   const lookUp = (label: string) =>
     (configured.size > 0 ? configured.get(spellingOf(label)) : undefined) ?? meaningOfLabel(label);
-  return (label) => (label.length > MAX_LABEL_LENGTH ? undefined : remember(meanings, label, () => lookUp(label)));
+  return (label) => (label.length > MAX_LABEL_LENGTH ? undefined : remember(meanings, label, lookUp));
+});
+
+export const builtInVocabulary: Vocabulary = (label) =>
+  label.length > MAX_LABEL_LENGTH ? undefined : meaningOfLabel(label);
+
+/** A quick test that every text passes in which a label has one of the built-in names for blockers. */
+export const MAY_NAME_BLOCKERS = pattern(() => {
+  const others = listOf(names.NAMES.blockers ?? '').filter((name) => !name.includes('block'));
+  // The stem also covers a lead-in such as "These block the release".
+  return ['block', ...others].join('|').replaceAll(' ', '[^a-z]*');
 });
 
 export function exactly(concept: Concept): Meaning {
@@ -81,6 +91,9 @@ interface Phrase {
 function meaningOfLabel(label: string): Meaning | undefined {
   if (/\((?:all )?(?:done|completed?|finished)\)/i.test(label)) return exactly('changes');
   if (/^\W{0,4}task \d/i.test(label)) return { ...exactly('steps'), isWeak: true };
+
+  // A label of one word is most often the name of a package.
+  if (/^[A-Za-z][a-z]*\d*$/.test(label)) return meaningOfPhrase([wordsOf(label)]);
 
   const parts = label
     .replaceAll('(s)', 's')

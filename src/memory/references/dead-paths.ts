@@ -1,7 +1,8 @@
 // Weighs the evidence on each absent path. It is dead when git shows that it was here, or when nothing else explains it.
+import { posix } from 'node:path';
 import type { History } from '../../git/renames.js';
 import { groupBy } from '../../model/collections.js';
-import { isWithin, nameOf, parentOf } from '../../model/paths.js';
+import { ROOT, isWithin, nameOf, parentOf } from '../../model/paths.js';
 import type { Tree } from '../../tree/tree.js';
 import type { MemoryStore } from '../memory.js';
 import { type AbsentPath, absentPathsIn, isThere } from './absent-paths.js';
@@ -28,13 +29,17 @@ interface Suspect extends AbsentPath {
 
 const MOST_NAMESAKES = 20;
 
-export function deadPathsIn(store: MemoryStore, history: History, documents: readonly Document[]): DeadPath[] {
+export async function deadPathsIn(
+  store: MemoryStore,
+  history: History,
+  documents: readonly Document[],
+): Promise<DeadPath[]> {
   const { tree } = store;
   const suspects = suspectsAmong(store, absentPathsIn(tree, documents));
   if (suspects.length === 0) return [];
   const removed = pathsEndingIn(
     suspects.flatMap(({ mention, own, other }) => [mention.path, ...own, ...other]),
-    [...history.removedFiles(), ...new Set(suspects.flatMap(({ deleted }) => deleted))],
+    [...(await history.removedFiles()), ...new Set(suspects.flatMap(({ deleted }) => deleted))],
   );
   const dead = suspects.flatMap((suspect) => {
     const former = formerPathOf(tree, suspect, removed);
@@ -134,11 +139,16 @@ function inferredPathOf(tree: Tree, { mention, setting, own, other, claim, names
 
 /** The folder that the first part of the written path stands for. */
 function anchorOf(path: string, written: string): string {
-  const parts = written.split('/').filter((part) => part !== '..').length;
-  return path
+  const parts = posix
+    .normalize(written)
     .split('/')
-    .slice(0, 1 - parts || undefined)
-    .join('/');
+    .filter((part) => part !== '..').length;
+  return (
+    path
+      .split('/')
+      .slice(0, 1 - parts || undefined)
+      .join('/') || ROOT
+  );
 }
 
 function isModule(tree: Tree, path: string): boolean {

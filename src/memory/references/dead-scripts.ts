@@ -5,7 +5,7 @@ import type { Tree } from '../../tree/tree.js';
 import type { MemoryStore } from '../memory.js';
 import { foldersNamedAround } from './absent-paths.js';
 import { type Document, homeOf, wordsOfFile } from './document.js';
-import { PACKAGE_FILE, type Package, isCalled, mayHave, packageIn, packagesUnder } from './packages.js';
+import { PACKAGE_FILE, PROGRAM_FIELDS, type Package, indexOf, mayHave, packageIn, packagesUnder } from './packages.js';
 import { type ScriptMention, scriptMentionsIn } from './script-mentions.js';
 import { type Setting, settingOf } from './setting.js';
 import { claimOf } from './wording.js';
@@ -101,11 +101,13 @@ function packagesMeant(tree: Tree, suspect: Suspect, under: (folder: string) => 
   const selector = mention.selector ?? entered;
   const [nearest, ...above] = chain;
   if (selector !== undefined) {
-    const folders = lineage(homeOf(document)).map((from) => resolveWithin(from, selector));
-    const selected = under(ROOT).filter((each) => folders.includes(each.folder) || isCalled(each, selector));
+    const { byFolder, byName } = indexOf(under(ROOT));
+    const folders = lineage(homeOf(document)).flatMap((from) => resolveWithin(from, selector) ?? []);
+    const selected = [...folders.flatMap((folder) => byFolder.get(folder) ?? []), ...(byName.get(selector) ?? [])];
     if (mention.selector !== undefined || selected.length === 0) return selected;
   }
-  if (mention.isAnyPackage || entered !== undefined) return nearest ? [nearest, ...under(ROOT)] : [];
+  if (mention.isAnyPackage || entered !== undefined)
+    return nearest ? [nearest, ...anyProviderOf(tree, under(ROOT), mention)] : [];
   const words = wordsOfFile(document.file);
   const isWorkspaceRoot = ({ folder, manifest }: Package) =>
     manifest?.workspaces !== undefined || tree.hasFile(childOf(folder, PNPM_WORKSPACE));
@@ -119,8 +121,16 @@ function packagesMeant(tree: Tree, suspect: Suspect, under: (folder: string) => 
   ];
 }
 
+function anyProviderOf(tree: Tree, packages: readonly Package[], mention: ScriptMention): Package[] {
+  const { byCommand, unreadable } = indexOf(packages);
+  // Only `start` can be run without an entry of its name.
+  const candidates = mention.script === 'start' ? packages : byCommand.get(mention.script);
+  const provider = unreadable ?? candidates?.find((each) => provides(tree, each, mention));
+  return provider ? [provider] : [];
+}
+
 function provides(tree: Tree, owner: Package, { script, mayBeProgram }: ScriptMention): boolean {
   if (mayHave(owner, 'scripts', script)) return true;
   if (script === 'start' && tree.hasFile(childOf(owner.folder, 'server.js'))) return true;
-  return mayBeProgram && ['dependencies', 'devDependencies'].some((field) => mayHave(owner, field, script));
+  return mayBeProgram && PROGRAM_FIELDS.some((field) => mayHave(owner, field, script));
 }

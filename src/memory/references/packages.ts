@@ -1,10 +1,13 @@
-import { memoize } from '../../model/collections.js';
+import { memoize, remember } from '../../model/collections.js';
 import { childOf, nameOf, parentOf } from '../../model/paths.js';
 import { isRecord, parseOrUndefined } from '../../text/json.js';
 import type { TextFile } from '../../text/text-file.js';
 import type { Tree } from '../../tree/tree.js';
 
 export const PACKAGE_FILE = 'package.json';
+
+/** What these install can be run as a script can. */
+export const PROGRAM_FIELDS = ['dependencies', 'devDependencies'];
 
 export interface Package {
   folder: string;
@@ -39,7 +42,18 @@ export function mayHave({ manifest }: Package, field: string, name: string): boo
   return manifest === undefined || (isRecord(entries) && Object.hasOwn(entries, name));
 }
 
-/** What pnpm's `--filter` takes for the package: its name with or without the `@scope/`. */
-export function isCalled({ manifest }: Package, name: string): boolean {
-  return typeof manifest?.name === 'string' && (manifest.name === name || nameOf(manifest.name) === name);
-}
+/** A list of packages, to be looked up without a pass over it for each command. */
+export const indexOf = memoize((packages: readonly Package[]) => {
+  const by = (keysOf: (each: Package) => string[]) => {
+    const index = new Map<string, Package[]>();
+    for (const each of packages) for (const key of new Set(keysOf(each))) remember(index, key, () => []).push(each);
+    return index;
+  };
+  return {
+    byFolder: by(({ folder }) => [folder]),
+    // pnpm's `--filter` takes a name with or without its `@scope/`.
+    byName: by(({ manifest }) => (typeof manifest?.name === 'string' ? [manifest.name, nameOf(manifest.name)] : [])),
+    byCommand: by((each) => ['scripts', ...PROGRAM_FIELDS].flatMap((field) => namesIn(each, field))),
+    unreadable: packages.find(({ manifest }) => manifest === undefined),
+  };
+});

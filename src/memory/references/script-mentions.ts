@@ -40,10 +40,12 @@ function folderEnteredAt(text: string, start: number): string | undefined {
 function parse(tool: string, words: readonly string[], start: number): ScriptMention | undefined {
   let selector: string | undefined;
   let script: string | undefined;
-  let [isAnyPackage, saysRun, last] = [false, false, 0];
+  let isAnyPackage = false;
+  let saysRun = false;
+  let last = 0;
   for (let at = 0; at < words.length && words[at] !== '--'; at++) {
     const word = words[at]!;
-    const [flag = '', value] = word.startsWith('-') ? word.split('=') : [];
+    const { 0: flag = '', 1: value } = word.startsWith('-') ? word.split('=') : [];
     const selects = tool === 'npm' ? flag === '-w' : tool === 'yarn' && at === 0 && word === 'workspace';
     if (selects || SELECTS.test(flag)) selector = (value ?? words[++at] ?? '').replace(/["']/g, '');
     else if (flag === '--if-present') return undefined;
@@ -51,10 +53,9 @@ function parse(tool: string, words: readonly string[], start: number): ScriptMen
     else if (script !== undefined || HARMLESS.test(flag)) continue;
     else if (!saysRun && (word === 'run' || word === 'run-script')) saysRun = true;
     else {
-      [script, last] = [
-        word.replace(/[.:]?["']?\.?$/, (end) => (end === ':' && at === words.length - 1 ? end : '')),
-        at,
-      ];
+      const keepsColon = at === words.length - 1 && word.endsWith(':');
+      script = keepsColon || /\w$/.test(word) ? word : word.replace(/[.:]?["']?\.?$/, '');
+      last = at;
       // Only npm reads flags of its own after the script's name.
       if (tool !== 'npm') break;
     }

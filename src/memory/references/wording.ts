@@ -1,4 +1,6 @@
 // Whether the words around a mention claim that the thing is there now. English only.
+import { memoize } from '../../model/collections.js';
+import type { Block } from '../reader/block.js';
 import { isHistory, isMarkedDone } from '../reader/phrases.js';
 import type { Vocabulary } from '../reader/vocabulary.js';
 import { type Setting, introductionsOf } from './setting.js';
@@ -60,6 +62,9 @@ const CONDITIONAL = /\b(?:if|unless|once|like)\b[^,:]{0,60}$|\bas\W{1,3}$/i;
 const ELSEWHERE =
   /\b[A-Z]:[\\/]|(?:^|[\s`])(?:~|\.\.)[\\/]|github\.com\/|\bgit clone\b|\b[Ii]n (?:the )?(?!(?:this|the|our|same|main|current) )\S+ repo(?:sitory)?\b/;
 
+/** One block may hold any number of mentions. */
+const tellsHistory = memoize(({ text }: Block) => isHistory(text));
+
 export function claimOf(setting: Setting, vocabulary: Vocabulary): Claim {
   const { block, leadIns } = setting;
   const [before, after] = [wordsIn(setting.before), wordsIn(setting.after)];
@@ -68,7 +73,7 @@ export function claimOf(setting: Setting, vocabulary: Vocabulary): Claim {
   if (
     setting.isSample ||
     concepts.includes('history') ||
-    isHistory(block.text) ||
+    tellsHistory(block) ||
     (setting.before.includes('~~') && setting.after.includes('~~')) ||
     ABSENT_AFTER.test(after) ||
     introductions.some((text) => ABSENT_INTRODUCTION.test(text))

@@ -12,7 +12,7 @@ import { selectScopes } from '../../memory/select.js';
 import type { Change } from '../../model/change.js';
 import { groupBy } from '../../model/collections.js';
 import { GuardError } from '../../model/errors.js';
-import { CONFIG_FILE, MEMORY_FOLDER, RESUME_FILE } from '../../model/names.js';
+import { ARCHIVE_FOLDER, CONFIG_FILE, MEMORY_FOLDER, RESUME_FILE } from '../../model/names.js';
 import { ROOT, childOf, isWithin } from '../../model/paths.js';
 import type { Regeneration } from '../../resume/regenerate.js';
 import { timestamp } from '../../resume/stamp.js';
@@ -26,6 +26,7 @@ import { actorOf } from '../actor.js';
 import { execute } from '../execute.js';
 import type { WriteOptions } from '../options.js';
 import { planRefresh } from '../refresh.js';
+import { refuseIgnored } from '../write-back.js';
 import { addAgentsPointer, addCodeOwners, addWorkflow, append } from './repository-files.js';
 import { carryOver, fillRequiredFiles, handWrittenIn } from './scope-files.js';
 
@@ -108,6 +109,7 @@ function planInit(
       ...addCodeOwners(draft, lock, owner, scopes, [...opened.store.settings.sources, ...policyFilesOf(config)]),
     );
 
+  refuseIgnored(tree, draft.changes);
   const refreshed = planRefresh(draft.tree, area, 'init', now);
   for (const { path, backup } of refreshed.scopes)
     if (backup !== undefined) notes.push(`A copy of the replaced ${path} is in ${backup}, which git ignores.`);
@@ -115,7 +117,8 @@ function planInit(
   const isResumeFile = ({ path }: Change) => resumePaths.has(path);
   draft.include(refreshed.changes);
   // Archives first and resume files last, so that an interruption loses nothing.
-  const order = (change: Change) => (change.path.includes('/archives/') ? 0 : isResumeFile(change) ? 2 : 1);
+  const order = (change: Change) =>
+    isWithin(change.path, childOf(change.lock, ARCHIVE_FOLDER)) ? 0 : isResumeFile(change) ? 2 : 1;
   // A hand-written file stays until a generated one can take its place.
   const changes = draft.changes
     .filter((change) => change.bytes !== null || !isResumeFile(change))

@@ -1,15 +1,16 @@
 // The files outside the memory folder that adoption writes. One that exists is only ever appended to.
 import { AGENTS_POINTER } from '../../memory/adopt/templates.js';
 import type { Draft } from '../../memory/edit/draft.js';
+import { README_ROLE } from '../../memory/roles.js';
 import type { Scope } from '../../memory/scopes.js';
 import { GuardError } from '../../model/errors.js';
 import { AGENTS_FILE, MEMORY_FOLDER } from '../../model/names.js';
 import { ROOT, childOf, nameOf, relativeTo } from '../../model/paths.js';
-import { gateWorkflowsIn } from '../../rules/policy/codeowners.js';
-import { CODEOWNERS_PATHS, isOwner, ownershipIn } from '../../text/codeowners.js';
+import { CODEOWNERS_PATHS, isOwner, matcherOf, ownershipIn } from '../../text/codeowners.js';
 import { appended, spliced } from '../../text/splice.js';
 import { listSome } from '../../text/words.js';
 import type { Tree } from '../../tree/tree.js';
+import { gateWorkflowsIn } from '../../tree/workflows.js';
 import { WORKFLOW_PATH, workflowFor } from './workflow.js';
 
 /** Creates the file, or adds the lines at its end. False when it is one that must be left alone. */
@@ -63,7 +64,7 @@ export function addCodeOwners(
     (each) => `/${each.replace(/[\s#]/g, '\\$&')}`,
   );
   const listed = new Set(draft.tree.text(path)?.lines.map((line) => line.trim().split(/(?<!\\)\s/, 1)[0]));
-  const patterns = [`${MEMORY_FOLDER}/`, '*.uai', AGENTS_FILE, 'readme.human', ...anchored].filter(
+  const patterns = [`${MEMORY_FOLDER}/`, '*.uai', AGENTS_FILE, README_ROLE, ...anchored].filter(
     (pattern) => !listed.has(pattern),
   );
   if (patterns.length === 0) return [];
@@ -79,11 +80,11 @@ export function addCodeOwners(
 
 /** A line for the whole repository is left out, since narrowing that one is what was asked for. */
 function linesOverriddenBy(tree: Tree, path: string, added: readonly string[], owners: readonly string[]): string[] {
-  const existing = tree.text(path)?.lines ?? [];
-  const taken = existing.length > 0 ? tree.filesUnder(ROOT).filter(ownershipIn(added.join('\n'))) : [];
-  return existing.flatMap((line, index) => {
-    const [pattern = '', ...named] = line.trim().split(/(?<!\\)\s+/);
-    const hasOthers = named.some((owner) => isOwner(owner) && !owners.includes(owner));
-    return hasOthers && !/^[/*]+$/.test(pattern) && taken.some(ownershipIn(line)) ? [`${path}:${index + 1}`] : [];
-  });
+  const existing = tree.text(path);
+  if (!existing) return [];
+  const taken = tree.filesUnder(ROOT).filter(ownershipIn(added.join('\n')));
+  return [...new Set(taken.flatMap(matcherOf(existing.text)))]
+    .filter((line) => !/^[/*]+$/.test(line.pattern) && line.owners.some((owner) => !owners.includes(owner)))
+    .sort((a, b) => a.number - b.number)
+    .map(({ number }) => `${path}:${number}`);
 }

@@ -1,11 +1,11 @@
 import { policyOf } from '../../config/settings.js';
-import { examineMemories } from '../../gate/examine.js';
 import { survey } from '../../memory/adopt/survey.js';
 import { templateFor } from '../../memory/adopt/templates.js';
 import { FRONT_DOOR_ROLE, MANIFEST_ROLE } from '../../memory/baselines.js';
 import { type Provenance, archive } from '../../memory/edit/archive.js';
 import type { MemoryEditor } from '../../memory/edit/editor.js';
 import { hotSources } from '../../memory/memory.js';
+import { Needs, expectedPathOf } from '../../memory/requirements.js';
 import { GuardError } from '../../model/errors.js';
 import { childOf } from '../../model/paths.js';
 import { PROFILE } from '../../resume/document.js';
@@ -22,12 +22,12 @@ const CARRIED_OVER_ROLE = 'carried-over';
 export function fillRequiredFiles(editor: MemoryEditor): void {
   const { store, config, memory } = editor.reading;
   const { scope } = memory;
-  const { requirements, profiles } = examineMemories(store, scope.path, [memory], config, policyOf(config)).scopes[0]!;
+  const { requirements, profiles } = new Needs(store, scope, policyOf(config));
   const lacking = requirements.filter(({ path }) => path === undefined || store.tree.text(path)?.isBlank);
   if (lacking.length === 0) return;
   const facts = survey(store.tree, scope.path);
   const hasPlanFile = [...memory.sources, ...lacking].some(({ role }) => role === 'next-actions');
-  for (const { role, expectedPath, path = expectedPath } of lacking) {
+  for (const { role, path = expectedPathOf(scope, role) } of lacking) {
     if (role === FRONT_DOOR_ROLE) addAgentsPointer(editor.draft, scope);
     else
       editor.draft.write(
@@ -40,7 +40,7 @@ export function fillRequiredFiles(editor: MemoryEditor): void {
   const isNewPacket = lacking.some(({ role }) => role === 'startup-packet');
   const hot = hotSources(editor.reading.memory);
   const inOrder = [...requirements.flatMap(({ role }) => hot.filter((source) => source.role === role)), ...hot];
-  const isNew = (path: string) => lacking.some(({ expectedPath }) => expectedPath === path);
+  const isNew = (path: string) => lacking.some(({ role }) => expectedPathOf(scope, role) === path);
   for (const { path } of new Set(inOrder)) if (isNewPacket || isNew(path)) editor.addToReadOrder(path);
 }
 

@@ -25,10 +25,11 @@ export async function resume({ directory, dryRun, phase, now = new Date() }: Res
 > {
   const workspace = findWorkspace(directory);
   const plan = () => planRecovery(workspace, phase && parsePhase(phase), now);
-  let recovery = plan();
-  let unwritten = dryRun ? 'this is a dry run' : undefined;
+  let recovery = await plan();
+  const { area, isExcluded } = recovery.examined;
+  let unwritten = dryRun ? 'this is a dry run' : isExcluded(area) ? 'the config excludes its scope' : undefined;
   try {
-    if (!dryRun) recovery = await transact(workspace.root, plan, recovery);
+    if (unwritten === undefined) recovery = await transact(workspace.root, plan, recovery);
   } catch (error) {
     if (!(error instanceof GuardError) || !['io', 'locked', 'refused'].includes(error.code)) throw error;
     unwritten = 'it cannot be written here';

@@ -6,7 +6,13 @@ import { openNearest } from '../../memory/open.js';
 import type { Change } from '../../model/change.js';
 import type { Finding } from '../../model/finding.js';
 import { DEFAULT_PHASE, type Phase } from '../../model/phase.js';
-import { type Regeneration, failsIntegrity, isLeftAlone, planRegeneration } from '../../resume/regenerate.js';
+import {
+  type Regeneration,
+  TAMPERING_HELP,
+  failsIntegrity,
+  isLeftAlone,
+  planRegeneration,
+} from '../../resume/regenerate.js';
 import { type Workspace, openWorkTree } from '../../tree/workspace.js';
 
 /** A reason to suspend. */
@@ -22,12 +28,12 @@ export interface Recovery {
   changes: Change[];
 }
 
-export function planRecovery(workspace: Workspace, asked: Phase | undefined, now: Date): Recovery {
+export async function planRecovery(workspace: Workspace, asked: Phase | undefined, now: Date): Promise<Recovery> {
   const { store, config, memory } = openNearest(openWorkTree(workspace), workspace.folder);
   const phase = asked ?? config.phase ?? DEFAULT_PHASE;
   const examined = examineMemories(store, memory.scope.path, [memory], config, policyOf(config));
   const checked = examined.scopes[0]!;
-  const obstacles = obstaclesIn(examined, phase, now);
+  const obstacles = await obstaclesIn(examined, phase, now);
   const regeneration =
     obstacles.length > 0 || isLeftAlone({ ...config, phase }, checked)
       ? undefined
@@ -36,36 +42,30 @@ export function planRecovery(workspace: Workspace, asked: Phase | undefined, now
   if (changes.length > 0 && coldPointersOf(memory).length > 0) {
     // A new file can carry pointers that the old one did not, and they may be broken.
     const after = openNearest(store.tree.with(changes), memory.scope.path);
-    obstacles.push(
-      ...obstaclesIn(
-        examineMemories(after.store, memory.scope.path, [after.memory], config, examined.policy),
-        phase,
-        now,
-      ),
-    );
+    const regenerated = examineMemories(after.store, memory.scope.path, [after.memory], config, examined.policy);
+    obstacles.push(...(await obstaclesIn(regenerated, phase, now)));
   }
   return { examined, phase, obstacles, regeneration, changes };
 }
 
-function obstaclesIn(examined: Examined, phase: Phase, now: Date): Obstacle[] {
+async function obstaclesIn(examined: Examined, phase: Phase, now: Date): Promise<Obstacle[]> {
   const { memory, state, unusableSources, brokenReferences, drift } = examined.scopes[0]!;
   if (unusableSources.length > 0 || memory.scope.fault) {
-    const faults = errorsFrom(['files/unreadable', 'files/conflict'], examined, phase, now);
+    const faults = await errorsFrom(['files/unreadable', 'files/conflict'], examined, phase, now);
     if (faults.length > 0) return faults;
   }
   if (phase === 'hardened' && (failsIntegrity(state) || state === 'hand-written')) {
-    const help = 'Find out who changed the file and why, then run `uai-guard refresh`.';
     return [
       {
         path: memory.resumePath,
         line: 1,
         message: 'the resume file fails its integrity check, and is not shown',
-        help,
+        help: TAMPERING_HELP,
       },
     ];
   }
   // What a forged file refers to is of no interest, since it is about to be replaced.
-  const findings = errorsFrom(['resume/broken-ref', 'policy/conflict'], examined, phase, now).filter(
+  const findings = (await errorsFrom(['resume/broken-ref', 'policy/conflict'], examined, phase, now)).filter(
     ({ path }) => !(failsIntegrity(state) && path === memory.resumePath),
   );
   // To regenerate without a file that the last briefing relied on would drop its rules without a word.

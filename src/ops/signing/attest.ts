@@ -105,7 +105,7 @@ async function reusable(
 }
 
 async function warningsAbout(bundle: object, { files }: MemoryStatement, session: Session): Promise<string[]> {
-  await session.review((judge) => judge.file(bundle, files[0]!.bytes, MEMORY_PREDICATE));
+  await session.requireSound((judge) => judge.file(bundle, files[0]!.bytes, MEMORY_PREDICATE));
   return files.length > MOST_SUBJECTS
     ? [
         `cosign and gh read at most ${MOST_SUBJECTS} subjects, and this attestation has ${files.length}: attest one folder at a time for them`,

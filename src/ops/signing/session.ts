@@ -16,7 +16,8 @@ export interface Session {
   signer: Signer;
   /** Which of the tried signatures make signing again pointless. */
   areDone(trial: Trial<(Standing | Judgement)[]>): Promise<boolean[]>;
-  /** Throws when a new bundle is not sound. Gives a warning when the config would not accept it. */
+  requireSound(trial: Trial<Judgement>): Promise<void>;
+  /** Gives a warning when the config would not accept a new bundle. */
   review(trial: Trial<Judgement>): Promise<string | undefined>;
 }
 
@@ -37,6 +38,12 @@ export async function openSession(
   const isEnough = (found: Standing | Judgement | undefined) =>
     found?.status === 'trusted' ||
     (found?.status === 'unverifiable' && !trust && !('place' in found && found.place === 'unknown'));
+  const requireSound = async (trial: Trial<Judgement>) => {
+    const judgement = await trial(await byItself());
+    if (judgement.status !== 'invalid') return;
+    const help = 'Nothing was written. Check the URLs of the services, and that the trust root is theirs.';
+    throw new GuardError('service', `the new signature ${judgement.reason}`, help);
+  };
   return {
     signer,
     async areDone(trial) {
@@ -45,12 +52,9 @@ export async function openSession(
       if (byPeers?.every(({ status }) => status !== 'untrusted')) return byPeers.map(isEnough);
       return (await trial(await byItself())).map((found, index) => isEnough(found) || isEnough(byPeers?.[index]));
     },
+    requireSound,
     async review(trial) {
-      const judgement = await trial(await byItself());
-      if (judgement.status === 'invalid') {
-        const help = 'Nothing was written. Check the URLs of the services, and that the trust root is theirs.';
-        throw new GuardError('service', `the new signature ${judgement.reason}`, help);
-      }
+      await requireSound(trial);
       const verdict = trust && (await trial(byConfig));
       return verdict && verdict.status !== 'trusted'
         ? `\`check\` will not accept the new signature: it ${verdict.reason}`

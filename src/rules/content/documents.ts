@@ -2,10 +2,10 @@
 import { conflictLineOf } from '../../memory/hazards.js';
 import type { Document } from '../../memory/references/document.js';
 import { AGENTS_ROLE } from '../../memory/roles.js';
-import type { Scope } from '../../memory/scopes.js';
+import { READ_BY_AGENTS, type Scope } from '../../memory/scopes.js';
 import { memoize } from '../../model/collections.js';
 import { AGENTS_FILE } from '../../model/names.js';
-import { parentOf, relativeTo } from '../../model/paths.js';
+import { nameOf, parentOf, relativeTo } from '../../model/paths.js';
 import type { TextFile } from '../../text/text-file.js';
 import type { RuleContext } from '../rule.js';
 import { allSources } from '../walk.js';
@@ -24,10 +24,14 @@ export const guidePathsOf = memoize((context: RuleContext): Guide[] => {
   const checked = new Set(scopes.map(({ scope }) => scope));
   // A source and a guide are often one file, with a link from either side.
   const linkedTo = new Set(allSources(context).map(({ file }) => file?.realPath));
-  const ending = `/${AGENTS_FILE}`;
+  // Further down, `agents.md` is most often a page of the project's manual.
+  const isGuide = (path: string) =>
+    path.endsWith(AGENTS_FILE)
+      ? nameOf(path) === AGENTS_FILE
+      : /(?:^|\/)agents\.md$/i.test(path) && store.scopes.at(parentOf(path)) !== undefined;
   const paths = tree
-    .filesUnder(area)
-    .filter((path) => (path === AGENTS_FILE || path.endsWith(ending)) && !memoryFiles.has(path) && !isExcluded(path));
+    .filesMatching(READ_BY_AGENTS, area)
+    .filter((path) => !memoryFiles.has(path) && isGuide(path) && !isExcluded(path));
   tree.prefetch(paths);
   return paths.flatMap((path) => {
     const [{ file }, scope] = [tree.read(path), store.scopes.around(parentOf(path))];

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../model/collections.js';
 import { codePointName } from '../../text/hidden-text.js';
 import type { Rule } from '../rule.js';
-import { filesAgentsRead } from '../walk.js';
+import { behindFolderLinks, filesAgentsRead } from '../walk.js';
 import { guidesOf } from './documents.js';
 
 export const hiddenText: Rule = {
@@ -13,8 +13,16 @@ export const hiddenText: Rule = {
   fix: 'Delete the characters. The finding spells them out.',
   *run(context) {
     const guides = guidesOf(context).map(({ file, scope }) => ({ file, scope: scope?.path }));
-    for (const { file, scope } of [...filesAgentsRead(context), ...guides]) {
-      const found = context.store.hazards
+    const linked = behindFolderLinks(context).flatMap(([path, scope]) => {
+      const file = /\.uai$/i.test(path) ? context.tree.text(path) : undefined;
+      return file ? [{ file, scope }] : [];
+    });
+    const { hazards } = context.store;
+    const hiding = [...filesAgentsRead(context), ...guides, ...linked].filter(
+      ({ file }) => hazards.hiddenTextIn(file).length > 0,
+    );
+    for (const { file, scope } of uniqueBy(hiding, (each) => each.file)) {
+      const found = hazards
         .hiddenTextIn(file)
         .map((hidden) => ({ ...hidden, span: file.spanAt(hidden.start, hidden.end) }));
       for (const { kind, start, span } of uniqueBy(found, (each) => each.span.line)) {

@@ -1,6 +1,8 @@
-import { isWithin } from '../../model/paths.js';
-import { TextFile } from '../../text/text-file.js';
-import type { Rule, RuleContext } from '../rule.js';
+import { RESUME_FILE } from '../../model/names.js';
+import { nameOf } from '../../model/paths.js';
+import type { TextFile } from '../../text/text-file.js';
+import type { Rule } from '../rule.js';
+import { behindFolderLinks } from '../walk.js';
 import { guidesOf } from './documents.js';
 
 export const secret: Rule = {
@@ -12,39 +14,31 @@ export const secret: Rule = {
   fix: 'Revoke the credential, since git history keeps it. Then replace it with the name of the variable or vault entry that holds it.',
   *run(context) {
     const { memoryFiles, tree, store } = context;
-    const guides = guidesOf(context).map(({ file, scope }) => [file.path, scope?.path] as const);
-    for (const [path, scope] of new Map([...behindFolderLinks(context), ...memoryFiles, ...guides])) {
+    const guides = guidesOf(context);
+    const leaks = new Map<string, { file: TextFile; scope: string | undefined }>();
+    const examine = (path: string, scope: string | undefined) => {
       const { file } = tree.read(path);
-      if (!file) continue;
-      // UTF-16 with no byte order mark has a NUL beside each ASCII character. Such a file gets no frame.
-      const scanned = file.text.includes('\0') && store.hazards.secretsIn(file).length === 0 ? withoutNuls(file) : file;
-      for (const { kind, start, end } of store.hazards.secretsIn(scanned)) {
-        const help = 'Revoke it, then write only where it is kept.';
+      if (file && store.hazards.secretsIn(file).length > 0) leaks.set(path, { file, scope });
+    };
+    behindFolderLinks(context).forEach(([path, scope]) => examine(path, scope));
+    memoryFiles.forEach((scope, path) => examine(path, scope));
+    guides.forEach(({ file, scope }) => examine(file.path, scope?.path));
+    for (const [path, { file, scope }] of leaks) {
+      // A label and a value that stand apart in a source show as a credential only once they are joined.
+      const help =
+        nameOf(path) === RESUME_FILE
+          ? 'Revoke it, take it out of the source that this item comes from, then run `uai-guard refresh`.'
+          : 'Revoke it, then write only where it is kept.';
+      for (const { kind, start, end } of store.hazards.secretsIn(file)) {
         yield {
           path,
           scope,
-          ...scanned.spanAt(start, end),
+          ...file.spanAt(start, end),
           message: `found a secret: ${kind}`,
           help,
-          key: scanned.text.slice(start, end),
+          key: file.text.slice(start, end).replaceAll('\0', ''),
         };
       }
     }
   },
 };
-
-function withoutNuls({ path, text }: TextFile): TextFile {
-  return TextFile.fromText(path, text.replaceAll('\0', ''));
-}
-
-/** The files of a folder that memory links to, such as `.uai/archives`, each with its scope. */
-function behindFolderLinks({ memoryFiles, tree }: RuleContext): [string, string][] {
-  const files: [string, string][] = [];
-  for (const [link, scope] of memoryFiles) {
-    const content = tree.read(link);
-    if (content.kind !== 'folder' || isWithin(link, content.realPath)) continue;
-    for (const path of tree.filesUnder(content.realPath)) files.push([path, scope]);
-  }
-  tree.prefetch(files.map(([path]) => path));
-  return files;
-}

@@ -9,7 +9,8 @@ export const empty: Rule = {
   example: '`.uai/progress.uai` holds only a line break.',
   fix: 'Restore the file from git, or write what it should say.',
   *run({ scopes, tree, memoryFiles }) {
-    const required = new Set(scopes.flatMap(({ requirements }) => requirements.flatMap(({ path }) => path ?? [])));
+    const required = new Set<string>();
+    for (const { requirements } of scopes) requirements.forEach(({ path }) => path !== undefined && required.add(path));
     const resumePaths = new Set(scopes.map(({ memory }) => memory.resumePath));
     for (const path of [...required, ...resumePaths]) {
       if (!tree.text(path)?.isBlank) continue;

@@ -1,3 +1,4 @@
+import { expectedPathOf } from '../../memory/requirements.js';
 import { chainOf } from '../../memory/scopes.js';
 import { CONFIG_FILE } from '../../model/names.js';
 import { ROOT, nameOf, parentOf } from '../../model/paths.js';
@@ -17,13 +18,14 @@ export const missing: Rule = {
       scopes.map(({ scope, requirements }) => [scope, requirements.filter(({ path }) => path === undefined)]),
     );
     for (const [scope, requirements] of lacking) {
-      for (const { role, requiredBy, expectedPath, isInheritable } of requirements) {
+      for (const { role, requiredBy, isInheritable } of requirements) {
         // Creating it in the ancestor mends every scope below.
         if (
           isInheritable &&
           chainOf(scope.parent).some((ancestor) => lacking.get(ancestor)?.some((each) => each.role === role))
         )
           continue;
+        const expectedPath = expectedPathOf(scope, role);
         yield {
           path: expectedPath,
           scope: scope.path,

@@ -3,7 +3,7 @@ import { omittedFrom, readOrderOf } from '../../memory/read-order.js';
 import { chainOf } from '../../memory/scopes.js';
 import { childOf, nameOf, relativeTo } from '../../model/paths.js';
 import { listSome } from '../../text/words.js';
-import type { Rule } from '../rule.js';
+import type { Observation, Rule } from '../rule.js';
 
 export const readOrder: Rule = {
   id: 'files/read-order',
@@ -14,6 +14,7 @@ export const readOrder: Rule = {
   example: '`.uai/decisions.uai` exists, and the read order in `.uai/startup-packet.uai` does not name it.',
   fix: 'Add the file to the read order, or take out the absent one.',
   *run({ scopes, store, tree }) {
+    const absent: { named: string; observation: Observation }[] = [];
     for (const { scope, memory } of scopes) {
       const hot = hotSources(memory);
       const packet = hot.find(({ role }) => role === 'startup-packet');
@@ -34,22 +35,19 @@ export const readOrder: Rule = {
           key: omitted.join(),
         };
       }
+      tree.load(order.flatMap(({ candidates }) => candidates));
       for (const { candidates, entry } of order) {
         const [first] = candidates;
         if (first === undefined || /[*<{]/.test(first) || /\b(?:if|when|optional|never|not|no)\b/i.test(entry.text))
           continue;
         const inherited = chainOf(scope.parent).map(({ folder }) => childOf(folder, nameOf(first)));
-        if ([...candidates, ...inherited].some((path) => tree.hasFile(path)) || tree.ignoredAmong([first]).size > 0)
-          continue;
+        if ([...candidates, ...inherited].some((path) => tree.hasFile(path))) continue;
         const message = `the read order names ${nameOf(first)}, which does not exist`;
-        yield {
-          ...place,
-          line: entry.line,
-          message,
-          help: 'Take it out of the read order, or create it.',
-          causes: candidates,
-        };
+        const help = 'Take it out of the read order, or create it.';
+        absent.push({ named: first, observation: { ...place, line: entry.line, message, help, causes: candidates } });
       }
     }
+    const ignored = tree.ignoredAmong(absent.map(({ named }) => named));
+    for (const { named, observation } of absent) if (!ignored.has(named)) yield observation;
   },
 };

@@ -1,13 +1,16 @@
+import { isEditorLock } from '../../memory/memory.js';
 import { manifestProfiles } from '../../memory/requirements.js';
-import { MANIFEST_FILE } from '../../model/names.js';
+import { READ_BY_AGENTS } from '../../memory/scopes.js';
+import { MANIFEST_FILE, MEMORY_FOLDER } from '../../model/names.js';
 import { childOf, nameOf } from '../../model/paths.js';
 import { guidePathsOf } from '../content/documents.js';
-import { REFRESH_HELP, type Rule } from '../rule.js';
-import { allSources } from '../walk.js';
+import { type Observation, REFRESH_HELP, type Rule, type RuleContext } from '../rule.js';
+import { allSources, behindFolderLinks } from '../walk.js';
 
 export const unreadable: Rule = {
   id: 'files/unreadable',
-  summary: 'A memory file is not valid text, is over a limit, or is a link that loops or leaves the repository.',
+  summary:
+    'A memory file is not valid text, is over a limit, is a link that loops or leaves the repository, or is in a folder such as `.UAI`.',
   severity: 'error',
   why: 'What cannot be read cannot be checked or scanned for secrets, and a link must not bring in text that no reviewer saw.',
   example: '`.uai/progress.uai` was saved as Windows-1252, or is a link to `/etc/hosts`.',
@@ -50,15 +53,31 @@ export const unreadable: Rule = {
     }
     // A guide that is merely in another encoding is scanned as it is.
     const guides = guidePathsOf(context).map(({ path, scope }) => [path, scope?.path] as const);
-    for (const [path, scope] of [...memoryFiles, ...guides]) {
+    for (const [path, scope] of new Map([...behindFolderLinks(context), ...memoryFiles, ...guides])) {
       const content = tree.read(path);
       // Cold memory may hold pictures and packages. Their bytes are still scanned for secrets.
       if (content.kind !== 'unreadable' || (content.file && !mustBeText.has(path))) continue;
+      if (isEditorLock(path, content)) continue;
       const help = resumePaths.has(path) ? REFRESH_HELP : helpFor(content.reason);
       yield { path, scope, line: content.line, message: `${nameOf(path)} ${content.reason}`, help, key: '' };
     }
+    yield* miscasedFolders(context);
   },
 };
+
+/** Nothing in such a folder is checked, and on macOS and Windows it is the memory folder. */
+function miscasedFolders({ tree, area, memoryFiles, isExcluded }: RuleContext): Observation[] {
+  const folders = tree
+    .filesMatching(READ_BY_AGENTS, area)
+    .filter((path) => !memoryFiles.has(path) && !isExcluded(path) && tree.hasFile(path))
+    .flatMap((path) => /^(?:.*?\/)??\.uai(?=\/|$)/is.exec(path)?.[0] ?? [])
+    .filter((folder) => nameOf(folder) !== MEMORY_FOLDER);
+  return [...new Set(folders)].map((path) => ({
+    path,
+    message: `${nameOf(path)} is not checked, since the memory folder is ${MEMORY_FOLDER} in lower case`,
+    help: `Move its files to ${MEMORY_FOLDER} with \`git mv\`.`,
+  }));
+}
 
 function helpFor(reason: string): string {
   if (reason.includes('link')) return 'Replace the link with the file itself.';

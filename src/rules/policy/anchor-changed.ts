@@ -11,12 +11,12 @@ interface Anchor {
 
 interface AnchorChange extends Anchor {
   scope: Scope;
-  fate: 'was added' | 'changed' | 'was removed';
+  fate: 'was added' | 'changed' | 'was removed' | 'changed its meaning through `sections`';
 }
 
 export const anchorChanged: Rule = {
   id: 'policy/anchor-changed',
-  summary: 'Totem, taboo or talisman changed with no approval.',
+  summary: 'Totem, taboo or talisman changed with no approval, or `sections` changed how it is read.',
   severity: 'warning',
   hardened: 'error',
   suppressedBy: ['policy/scope-removed'],
@@ -47,16 +47,28 @@ export const anchorChanged: Rule = {
 };
 
 function changesInPlace({ scopes, store }: RuleContext, base: Base, role: string): AnchorChange[] {
+  const readsAlike = store.readsLike(base.store);
   return scopes.flatMap(({ scope }): AnchorChange[] => {
-    const before = anchorsOf(base.store, base.store.scopes.at(scope.path), role);
+    const earlier = base.store.scopes.at(scope.path);
+    const before = anchorsOf(base.store, earlier, role);
     const after = anchorsOf(store, scope, role);
     const onlyIn = (side: Anchor[], other: Anchor[]) =>
       side.filter(({ digest }) => other.every((anchor) => anchor.digest !== digest));
     const written = onlyIn(after, before);
-    return written.length > 0
-      ? written.map((anchor) => ({ ...anchor, scope, fate: before.length > 0 ? 'changed' : 'was added' }))
-      : onlyIn(before, after).map((anchor) => ({ ...anchor, scope, fate: 'was removed' }));
+    if (written.length > 0)
+      return written.map((anchor) => ({ ...anchor, scope, fate: before.length > 0 ? 'changed' : 'was added' }));
+    const removed = onlyIn(before, after);
+    if (removed.length > 0) return removed.map((anchor) => ({ ...anchor, scope, fate: 'was removed' }));
+    if (readsAlike || !earlier || meaningOf(store, scope, role) === meaningOf(base.store, earlier, role)) return [];
+    return after.map((anchor) => ({ ...anchor, scope, fate: 'changed its meaning through `sections`' }));
   });
+}
+
+function meaningOf(store: MemoryStore, scope: Scope, role: string): string {
+  const anchors = store.memoryOf(scope).ownSources.filter((source) => source.role === role);
+  return JSON.stringify(
+    anchors.flatMap((anchor) => store.entriesOf(anchor).map(({ concept, text }) => [concept, text])),
+  );
 }
 
 /** An anchor that moved with its scope is left out: it is reported in its new place, as added. */

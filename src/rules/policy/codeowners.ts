@@ -2,10 +2,8 @@ import { policyFilesOf } from '../../config/settings.js';
 import { groupBy } from '../../model/collections.js';
 import { CODEOWNERS_PATHS, ownershipIn } from '../../text/codeowners.js';
 import { listSome } from '../../text/words.js';
-import type { Tree } from '../../tree/tree.js';
+import { WORKFLOWS, gateWorkflowsIn } from '../../tree/workflows.js';
 import type { Rule } from '../rule.js';
-
-const WORKFLOWS = '.github/workflows';
 
 export const codeowners: Rule = {
   id: 'policy/codeowners',
@@ -44,10 +42,3 @@ export const codeowners: Rule = {
     }
   },
 };
-
-/** The workflows that name this tool, and the one that is running it. */
-export function gateWorkflowsIn(tree: Tree, running?: string): string[] {
-  return tree
-    .filesUnder(WORKFLOWS)
-    .filter((path) => path === running || (/\.ya?ml$/.test(path) && tree.text(path)?.text.includes('uai-guard')));
-}

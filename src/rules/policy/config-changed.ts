@@ -2,7 +2,7 @@ import { derivationSettingsOf, policyFilesOf, policyOf } from '../../config/sett
 import { manifestProfiles } from '../../memory/requirements.js';
 import { CONFIG_FILE, MANIFEST_FILE } from '../../model/names.js';
 import { childOf } from '../../model/paths.js';
-import { canonicalJson } from '../../resume/checksum.js';
+import { canonicalJson } from '../../text/canonical-json.js';
 import { listSome } from '../../text/words.js';
 import type { Rule } from '../rule.js';
 import { isUntouched } from '../walk.js';

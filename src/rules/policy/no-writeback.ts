@@ -1,4 +1,3 @@
-import { ownSources } from '../../memory/memory.js';
 import { isCodeFile } from '../../memory/requirements.js';
 import { EXTRA_ROLE, STATE_ROLES } from '../../memory/roles.js';
 import { groupBy } from '../../model/collections.js';
@@ -19,7 +18,7 @@ export const noWriteback: Rule = {
     const codeByScope = groupBy(code, (path) => store.scopes.around(parentOf(path)));
     for (const { scope, memory } of scopes) {
       const touched = (codeByScope.get(scope) ?? []).filter((path) => !isWithin(path, scope.folder));
-      const stateFiles = ownSources(memory).filter(({ role }) => STATE_ROLES.includes(role) || role === EXTRA_ROLE);
+      const stateFiles = memory.ownSources.filter(({ role }) => STATE_ROLES.includes(role) || role === EXTRA_ROLE);
       if (
         touched.length === 0 ||
         stateFiles.some(({ path }) => base.store.tree.read(path).file?.digest !== tree.read(path).file?.digest)

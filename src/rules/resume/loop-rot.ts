@@ -1,5 +1,5 @@
 import { isOpen } from '../../memory/facts.js';
-import { ownSources } from '../../memory/memory.js';
+import type { Entry } from '../../memory/reader/entries.js';
 import { tidy } from '../../memory/reader/words.js';
 import { STATE_ROLES } from '../../memory/roles.js';
 import { INTEGRITY_FAULTS, type Rule } from '../rule.js';
@@ -17,15 +17,14 @@ export const loopRot: Rule = {
     for (const checked of scopes) {
       const steps = stepsOf(checked);
       if (steps.length === 0) continue;
-      const entries = ownSources(checked.memory)
-        .filter(({ role }) => STATE_ROLES.includes(role) && role !== 'next-actions')
-        .flatMap((source) => store.entriesOf(source));
-      const done = new Map(
-        entries
-          .filter((entry) => entry.concept === 'changes' || (entry.concept === 'steps' && !isOpen(entry)))
-          .map((entry) => [gistOf(entry.text), entry]),
-      );
-      for (const step of steps) {
+      const openings = new Set(steps.map(({ instruction }) => openingOf(instruction)));
+      const done = new Map<string, Entry>();
+      for (const source of checked.memory.ownSources) {
+        if (!STATE_ROLES.includes(source.role) || source.role === 'next-actions') continue;
+        const alike = store.entriesOf(source).filter((entry) => isDone(entry) && openings.has(openingOf(entry.text)));
+        for (const entry of alike) done.set(gistOf(entry.text), entry);
+      }
+      for (const step of done.size > 0 ? steps : []) {
         const record = done.get(gistOf(step.instruction));
         if (!record || record.isNone) continue;
         const message = `this step is listed as done at ${record.path}:${record.line}`;
@@ -39,6 +38,15 @@ export const loopRot: Rule = {
     }
   },
 };
+
+function isDone(entry: Entry): boolean {
+  return entry.concept === 'changes' || (entry.concept === 'steps' && !isOpen(entry));
+}
+
+/** Texts with the same gist start with the same two letters, which are far cheaper to compare. */
+function openingOf(text: string): string {
+  return /^[\s`*_~.,;:!"]*([A-Za-z]{2})?/.exec(text)?.[1]?.toLowerCase() ?? '';
+}
 
 /** The same for "Add the index" and "Added the index." */
 function gistOf(text: string): string {

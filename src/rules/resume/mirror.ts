@@ -15,7 +15,7 @@ export const mirror: Rule = {
     for (const checked of scopes) {
       const path = mirrorPathOf(checked.memory);
       const { file } = tree.read(path);
-      const isExpected = store.settings.mirror || isOurMirror(file) || file?.text.includes('next_loop');
+      const isExpected = store.settings.mirror || file?.isBlank === false;
       const expected = checked.parsed && isExpected ? mirrorOf(checked.parsed.document) : undefined;
       if (expected === undefined || file?.text === expected) continue;
       const lines = expected.split('\n');

@@ -1,7 +1,9 @@
+import { memoize } from '../../model/collections.js';
 import { GENERATOR } from '../../resume/document.js';
 import { type ParsedResume, inspectStored, isOurVersion } from '../../resume/stored.js';
 import { isWhollyInPayload } from '../../signing/signed-file.js';
-import { type CheckedScope, INTEGRITY_FAULTS, type Rule, type RuleContext } from '../rule.js';
+import type { Content } from '../../tree/tree.js';
+import { type Base, type CheckedScope, INTEGRITY_FAULTS, type Rule, type RuleContext } from '../rule.js';
 import { standingOf } from '../signature/standings.js';
 import { inResumeFile, isUntouched } from '../walk.js';
 
@@ -41,14 +43,17 @@ function isWrittenByChange(
   { document, version }: ParsedResume,
 ): boolean {
   if (!context.base?.isProposed || isUntouched(context, memory.resumePath)) return false;
-  const { store, scopes } = context.base;
-  const generator = document.provenance?.generated_by;
-  const own = store.tree.read(memory.resumePath);
+  const own = context.base.store.tree.read(memory.resumePath);
   // A new scope may use the tool that the base uses elsewhere. One that has a file of its own keeps to that file's tool.
-  const earlier =
-    own.kind === 'absent' ? scopes.map((scope) => store.tree.read(store.memoryOf(scope).resumePath)) : [own];
-  const isEstablished = earlier
-    .map(inspectStored)
-    .some((stored) => stored.kind === 'parsed' && stored.document.provenance?.generated_by === generator);
-  return version !== undefined || !isEstablished;
+  const established = own.kind === 'absent' ? generatorsOfBase(context.base) : generatorsOf([own]);
+  return version !== undefined || !established.has(document.provenance?.generated_by);
+}
+
+const generatorsOfBase = memoize(({ store, scopes }: Base) =>
+  generatorsOf(scopes.map((scope) => store.tree.read(store.memoryOf(scope).resumePath))),
+);
+
+function generatorsOf(resumeFiles: readonly Content[]): Set<string | undefined> {
+  const parsed = resumeFiles.map(inspectStored).filter((stored) => stored.kind === 'parsed');
+  return new Set(parsed.map(({ document }) => document.provenance?.generated_by));
 }

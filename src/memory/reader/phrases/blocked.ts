@@ -51,9 +51,13 @@ const INSTRUCTION = pattern(() => {
   return String.raw`^\W{0,3}(?:${condition}|${request})`;
 });
 
+/** A quick test that every such sentence passes. */
+export function mayBeBlocked(text: string): boolean {
+  return /block|waiting|proceed|continue|until/i.test(text);
+}
+
 /** The first sentence that plainly says that work is held up, for text outside any blockers section. */
 export function blockedSentenceIn(text: string): string | undefined {
-  const mayBeBlocked = (words: string) => /block|waiting|proceed|t continue| until/i.test(words);
   if (!mayBeBlocked(text)) return undefined;
   return text.split(/(?<=[.!?]) /).find((sentence) => {
     if (!mayBeBlocked(sentence)) return false;

@@ -6,6 +6,8 @@ const DONE = anyOf('done, completed?, resolved, cleared, fixed, cancell?ed, no l
 const DATE = String.raw`[\d-]{10}`;
 const TICK = String.raw`(?:[✅✔☑✓]\uFE0F?|:(?:white|heavy)_check_mark:)`;
 const EDGE_LENGTH = 80;
+const MAY_BE_DONE =
+  /~~|done|complete|resolved|cleared|fixed|cancel|longer|[(y*] ?(?:finished|merged|shipped)|<s>|<del>|won.t|check_mark|[✅✔☑✓]/i;
 
 /** "Resolved: the key", "[done] Add the index". */
 const OPENING_TAG = pattern(
@@ -39,12 +41,7 @@ const OPEN_STATUS = pattern(
 
 /** Struck through, or tagged as done at either end. */
 export function isMarkedDone(text: string): boolean {
-  if (
-    !/~~|done|complete|resolved|cleared|fixed|cancel|longer|finished|merged|shipped|<s>|<del>|won.t|check_mark|[✅✔☑✓]/i.test(
-      text,
-    )
-  )
-    return false;
+  if (!MAY_BE_DONE.test(text)) return false;
   const start = text.slice(0, EDGE_LENGTH).replaceAll('*', '');
   if (
     isStruckOut(text) ||
@@ -57,12 +54,25 @@ export function isMarkedDone(text: string): boolean {
   return tag !== null && !RESERVATION.test(tag[0]);
 }
 
+/** "(resolved)" or "Fixed in #41.", which can only be about what comes before it. */
+export function isOnlyADoneMark(text: string): boolean {
+  if (text.length > EDGE_LENGTH || !MAY_BE_DONE.test(text)) return false;
+  const words = text.replaceAll('*', '').replace(/^(?:[-=]>|[-–—→]) ?/, '');
+  return [`. ${words}`, words].some((end) => (CLOSING_TAG.exec(end) ?? CLOSING_REMARK.exec(end))?.index === 0);
+}
+
 /** For an item that is marked as done, and goes on to say that a part of it is not. */
 export function leavesAPartOpen(text: string): boolean {
   if (!/still|waiting|blocked|part/i.test(text)) return false;
   const standing = text.replace(/^\*{0,2}~~[^~]+~~/, '~~');
   const open = LEFT_OPEN.exec(standing);
   return open !== null && !isMarkedDone(standing.slice(open.index + open[0].length));
+}
+
+/** Among blockers, "Vendor contract: cancelled" is the trouble, and not the end of it. */
+export function reportsACancellation(text: string): boolean {
+  const end = /(?::| [-–—])[ *]{1,5}cancell?ed[*.]{0,3}$/i.exec(text.slice(-EDGE_LENGTH));
+  return end !== null && !isMarkedDone(text.slice(0, -end[0].length));
 }
 
 /** Not when a new order takes the place of the struck one. */

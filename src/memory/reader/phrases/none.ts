@@ -12,11 +12,9 @@ const PADDING =
   open, active, outstanding, pending, planned, remain, remains, remaining, left, major, else, to, do, report, that, know, of,
   needed, required, here`);
 
-/** Most text is ruled out by its first word, or by opening with code. */
-const MAY_SAY_NONE = pattern(() => {
-  const firstWords = anyOf('n, false, empty, clear, all, unblocked, there, we, currently, right, keine, aucun, geen');
-  return `^[^a-z\`]{0,24}(?:${firstWords}|$)`;
-});
+/** Most text is ruled out by its first word, if that is in Latin letters, or by opening with code. */
+const MAY_SAY_NONE =
+  /^[^\0-\x7f]|^[^a-z`]{0,24}(?:n(?!p|e[vwx])|false|empty|clear|all|unblocked|there|we|currently|right|keine|aucun|geen|$)/i;
 
 const OBSTACLE = anyOf(String.raw`blockers?, blocking \w+, impediments?, issues?, problems?`);
 const ADJECTIVES = String.raw`(?:(?!(?:for|to|from|on|in|of|with) )\w+ ){0,3}`;

@@ -35,6 +35,14 @@ const ESCALATES = pattern(
     String.raw`\b(?:stop and (?:ask|report|escalate)|escalate (?:to|if|when)|when in doubt|no-op\b${NEARBY} and report)\b`,
 );
 
+const BAN = pattern(
+  () => String.raw`^[^a-z\x60"']{0,8}(?:you )?(?:(?:must |should )?never|do not|don['’]t|must not),? (\S+)`,
+);
+const FORBIDS_NOTHING = pattern(
+  () =>
+    String.raw`^(?:(?!embed|shed)[a-z]*[a-df-z]ed|${anyOf('mind, know, worry, hesitate, need, have, been, seen, got, saw, ran, had, was, happens, works, fails')})\b`,
+);
+
 export function waitsForApproval(text: string): boolean {
   return mentionsConsent(text) && WAITS_FOR_APPROVAL.some((form) => form.test(text));
 }
@@ -56,6 +64,19 @@ export function isProhibition(text: string): boolean {
   return /(?<![a-z])(?:never|do.not|don['’]?ts?|must.not|may not|forbidden|prohibited|banned|not.allowed|avoid)(?![a-z])/i.test(
     text,
   );
+}
+
+/** A heading or label such as "Important" or "Critical notes", which names no topic. */
+export function stresses(label: string): boolean {
+  return /^[^a-z]{0,8}(?:very )?(?:important|critical|crucial|mandatory|warnings?|cautions?|attention|remember|reminders?|gotchas|pitfalls|(?:general )?guidelines|non.negotiables?)(?![a-z])/i.test(
+    label,
+  );
+}
+
+/** "NEVER push to main", and not "Never tested on Windows" or "Don't know why". */
+export function opensWithBan(text: string): boolean {
+  const ban = BAN.exec(text.slice(0, 80).replace(/[*_]/g, ''));
+  return ban !== null && !FORBIDS_NOTHING.test(ban[1]!);
 }
 
 /** A heading in a list of rules whose items would be misread without it. */

@@ -42,7 +42,7 @@ export function journalKeyOf(heading: string): string | undefined {
   return (date ?? number) && `${date ?? ''}${(number ?? '').padStart(3, '0')}`;
 }
 
-function mentionsThePast(text: string): boolean {
+export function mentionsThePast(text: string): boolean {
   return /histor|previously|formerly|superseded|obsolete|outdated/i.test(text);
 }
 
