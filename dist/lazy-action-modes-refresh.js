@@ -1,3 +1,3 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-import{a}from"./shared-action-commit.js";import{d as p,f as n,h as s}from"./shared-action-step.js";import"./shared-github-api.js";import{Jb as m,nb as o,ob as i}from"./core.js";import"./shared-runtime.js";async function j(e){let{scopes:t,changes:f}=await m({directory:e.directory,trigger:e.run.eventName==="push"?"merge":"commit"});p(i(t)),await a(e,"Refresh resume files",f);let r=t.filter(({outcome:c})=>c==="refused");return n("error",r.map(o)),
-s({verdict:r.length>0?"fail":"pass",errors:r.length,warnings:0}),r.length>0?1:0}export{j as runRefresh};
+import{a}from"./shared-action-commit.js";import{d as p,f as n,h as s}from"./shared-action-step.js";import"./shared-github-api.js";import{Kb as o,Lb as i,fc as m}from"./core.js";async function z(t){let{scopes:e,changes:f}=await m({directory:t.directory,trigger:t.run.eventName==="push"?"merge":"commit"});p(i(e)),await a(t,"Refresh resume files",f);let r=e.filter(({outcome:c})=>c==="refused");return n("error",r.map(o)),
+s({verdict:r.length>0?"fail":"pass",errors:r.length,warnings:0}),r.length>0?1:0}export{z as runRefresh};

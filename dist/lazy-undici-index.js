@@ -1,2 +1,2 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
-import{a}from"./shared-undici-index.js";import"./shared-runtime.js";export default a();
+import{a}from"./shared-undici-index.js";export default a();

@@ -47,6 +47,7 @@ export interface Allowance {
     /**
      * The finding's fingerprint, from its diagnostic or the JSON report.
      * @pattern ^[0-9a-f]{16}$
+     * @examples ["6f3f11280a7592e6"]
      */
     fingerprint: string;
     /** Why it is accepted. */
@@ -58,6 +59,7 @@ export interface ResumeConfig {
     /**
      * How long a resume file stays valid, such as `90m`, `24h` or `7d`. Implies `timestamps`.
      * @pattern ^[1-9][0-9]{0,4}[smhd]$
+     * @examples ["90m", "24h", "7d"]
      */
     ttl?: string;
     /** Also write a read-only YAML copy of the resume file. Default: false. */

@@ -1,9 +1,11 @@
 import { isOpen } from './facts/answers.js';
 import { listsNewestFirst } from './facts/order.js';
-import type { Memory, MemoryStore } from './memory.js';
+import type { Memory, MemoryStore, Source } from './memory.js';
 import type { Entry } from './reader/entries.js';
 export { isOpen, listsNewestFirst };
 export interface Facts {
+    /** The files that the answers come from. */
+    sources: readonly Source[];
     objective: Entry | undefined;
     why: Entry | undefined;
     priority: Entry | undefined;

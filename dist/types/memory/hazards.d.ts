@@ -8,6 +8,8 @@ export declare class Hazards {
     scan(files: readonly TextFile[]): void;
     /** Masks a credential that was found in one place wherever else it stands, without the words that gave it away. */
     maskKnownSecrets(text: string): string;
+    /** The credentials in these files alone, less any so short that an ordinary word could spell it. */
+    valuesIn(files: readonly (TextFile | undefined)[]): string[];
     secretsIn(file: TextFile): readonly Secret[];
     hiddenTextIn(file: TextFile): readonly HiddenText[];
     isClean(file: TextFile): boolean;

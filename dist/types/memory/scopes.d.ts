@@ -13,6 +13,8 @@ export interface Scope {
         reason: string;
     } | undefined;
 }
+/** On macOS and Windows, an agent finds these files in any letter case. */
+export declare const READ_BY_AGENTS: RegExp;
 /** Finds the scopes of a tree. Finding one looks only at the folders above it. */
 export declare class Scopes {
     #private;
@@ -25,8 +27,10 @@ export declare class Scopes {
     around(path: string): Scope | undefined;
     /** The scopes at or under the folder, parents first. */
     under(folder: string, isExcluded?: (path: string) => boolean): Scope[];
-    /** The files of a memory folder that are there now. */
-    filesOf(folder: string): string[];
+    /** Those of the folders that are scopes, found with one batch of reads. */
+    among(folders: readonly string[]): Scope[];
+    /** The files of a memory folder. One that is tracked and was deleted is among them, and reads as absent. */
+    filesOf(folder: string): readonly string[];
 }
 /** The scope, then each scope above it. */
 export declare function chainOf(scope: Scope | undefined): Scope[];

@@ -13,6 +13,6 @@ export interface Change {
     executable?: boolean;
 }
 export declare const ANY_CONTENT = "any";
-/** Folders that hold the tool's own scratch data and never belong to a tree. */
+/** Folders of the tool's own scratch data, which make git ignore them. */
 export declare const BACKUP_FOLDER = ".backup";
 export declare const LOCK_FOLDER = ".uai-lock";

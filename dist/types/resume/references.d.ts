@@ -1,4 +1,4 @@
-import { type Memory } from '../memory/memory.js';
+import type { Memory } from '../memory/memory.js';
 import type { JsonPath } from '../text/json.js';
 import type { Tree } from '../tree/tree.js';
 import type { ResumeDocument } from './document.js';
@@ -17,4 +17,4 @@ export interface BrokenReference {
     reason: string;
 }
 export declare function driftOf(tree: Tree, memory: Memory, { document, version }: ParsedResume): Drift[];
-export declare function brokenReferencesOf(tree: Tree, memory: Memory, document: ResumeDocument): BrokenReference[];
+export declare function brokenReferencesOf(tree: Tree, memory: Memory, document: Partial<ResumeDocument>): BrokenReference[];

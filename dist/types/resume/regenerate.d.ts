@@ -27,4 +27,5 @@ export declare function planRegeneration(store: MemoryStore, assessment: Assessm
  * a file that the default branch is to regenerate, and in `hardened` the evidence of tampering.
  */
 export declare function isLeftAlone({ phase, resume }: Config, { stored, state }: Assessment): boolean;
+export declare const TAMPERING_HELP = "Find out who changed the file and why, then run `uai-guard refresh`.";
 export declare function failsIntegrity(state: ResumeState): boolean;

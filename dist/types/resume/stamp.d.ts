@@ -14,6 +14,8 @@ export interface Stamp {
 export declare function parseTrigger(text: string): Trigger;
 /** A stored file's stamp. A field that is out of form is left out, so that the comparison finds it. */
 export declare function stampOf({ lifecycle, provenance }: ResumeDocument): Stamp;
+/** The stamp in the text of a file as we write it. Whatever this misreads, the text will not equal a derivation. */
+export declare function stampIn(written: string): Stamp;
 export interface Predecessor {
     attempt: number | undefined;
     checksum: string | undefined;

@@ -10,10 +10,8 @@ export interface Answer {
 export declare function answerOf(store: MemoryStore, source: Source, concept: Concept): Answer;
 /** Leaves out what a journal said before the latest entry that `restates` the answer. */
 export declare function sinceLatest(entries: readonly Entry[], restates: (entry: Entry) => boolean): readonly Entry[];
-/** The answer of each file that has one, best first. Outside the files made for it, weak entries do not count. */
-export declare function rankedAnswers(store: MemoryStore, concept: Concept, madeFor: readonly Source[], others?: readonly Source[]): (readonly Entry[])[];
-/** The best answer that says more than "none". */
-export declare function bestOf(ranked: readonly (readonly Entry[])[]): Entry[];
+/** The first file's answer in which an entry counts. Outside the files made for it, weak entries never do. */
+export declare function firstAnswer(store: MemoryStore, concept: Concept, counts: (entry: Entry) => boolean, madeFor: readonly Source[], others?: readonly Source[]): readonly Entry[];
 export declare function isStated({ isNone }: Entry): boolean;
 export declare function isOpen(entry: Entry): boolean;
 export declare function distinct(entries: Entry[]): Entry[];

@@ -16,11 +16,14 @@ export interface Block {
     line: number;
     endLine: number;
     /** Each line of a value that runs over several. */
-    wrappedLines?: {
-        text: string;
-        line: number;
-    }[] | undefined;
+    wrappedLines?: WrappedLine[] | undefined;
     children: Block[];
+}
+export interface WrappedLine {
+    text: string;
+    line: number;
+    /** The layout ties it to the line before: it is indented under its bullet, or folded by YAML's `>`. */
+    isAttached?: boolean;
 }
 export interface Outline {
     dialect: Dialect;

@@ -1,7 +1,7 @@
 import type { TextFile } from '../../text/text-file.js';
 import type { Block } from './block.js';
 import { type Item } from './item.js';
-import type { Concept, Vocabulary } from './vocabulary.js';
+import { type Concept, type Vocabulary } from './vocabulary.js';
 export interface Entry {
     concept: Concept;
     /** Empty for a section with nothing in it. */

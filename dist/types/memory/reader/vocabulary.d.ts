@@ -16,6 +16,9 @@ export interface Meaning {
 export type Vocabulary = (label: string) => Meaning | undefined;
 /** The built-in vocabulary, with a project's own headings before it. */
 export declare const vocabularyFor: (key: Sections) => Vocabulary;
+export declare const builtInVocabulary: Vocabulary;
+/** A quick test that every text passes in which a label has one of the built-in names for blockers. */
+export declare const MAY_NAME_BLOCKERS: Pick<RegExp, "exec" | "test">;
 export declare function exactly(concept: Concept): Meaning;
 /** A label that is about the file and not about the work. */
 export declare function isBoilerplate(label: string): boolean;
