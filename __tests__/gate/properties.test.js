@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { formatResume, record, resume } from '../../dist/index.js';
 import { GITHUB_TOKEN, RESUME, packageFiles } from '../support/package.js';
 import { folderWith } from '../support/repo.js';

@@ -10,7 +10,8 @@ const REQUIRE = "const require = process.getBuiltinModule('node:module').createR
 const COMMON = {
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  // GitHub's runner has no later Node for an Action, which shares its chunks with the CLI and the library.
+  target: 'node24',
   minify: true,
   lineLimit: 240,
   legalComments: 'none',

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 
 /** Writes the licence of every package that has code in dist/. */
 export function writeLicences(inputs) {
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const folders = new Set(inputs.flatMap((path) => /^(?!builtin:).*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   // Ajv writes the validators, and is not an input itself.
   const notices = [...folders.add('node_modules/ajv')].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 
@@ -77,15 +77,18 @@ export const requiredBuiltins = {
             path: path.replace(/^(?:node:)?/, 'node:'),
             namespace: 'builtin',
             sideEffects: false,
-            suffix: `?${packageOf(importer)}`,
+            // A copy for each importer keeps these few bytes from becoming chunks of their own.
+            suffix: `?${relative('.', importer).replaceAll('\\', '/')}`,
+            pluginData: importer,
           }
         : undefined,
     );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => {
-      // The bundler keeps only the names that are imported.
-      const names = Object.keys(process.getBuiltinModule(path)).filter(
-        (name) => /^\w+$/.test(name) && name !== 'default',
-      );
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path, pluginData: importer }) => {
+      // With every export listed, each release of Node that adds one would build other bundles.
+      const mentioned = new Set(readFileSync(importer, 'utf8').match(/\w+/g));
+      const names = [...mentioned.intersection(new Set(Object.keys(process.getBuiltinModule(path))))]
+        .filter((name) => name !== 'default')
+        .sort();
       const named = names.map(
         (name) => `const _${name} = /* @__PURE__ */ exported('${name}'); export { _${name} as ${name} };`,
       );
@@ -94,11 +97,6 @@ export const requiredBuiltins = {
     });
   },
 };
-
-/** A copy for each package keeps these few bytes from becoming chunks of their own. */
-function packageOf(path) {
-  return /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path.replaceAll('\\', '/'))?.[1] ?? '';
-}
 
 /** What a check, a briefing and a hook run, and the small modules that would else be chunks of their own. */
 const CORE = ['ops/check', 'ops/explain', 'ops/hook', 'ops/refresh', 'ops/resume/index', 'model/record-kind']

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Api } from '../github/api.js';
 import { readRun } from '../github/context.js';
 import { GuardError, toGuardError } from '../model/errors.js';
-import { exitWhenIdle, tuneForShortRun } from '../model/short-run.js';
+import { tuneForShortRun } from '../model/short-run.js';
 import { keepEnvironmentSecret, keepSecret } from '../text/redact.js';
 import { didYouMean } from '../text/words.js';
 import { runCheck } from './modes/check.js';
@@ -42,4 +42,3 @@ try {
   annotate('error', `${message}. ${help}`);
   await reportAll({ 'The outputs': () => setOutputs({ verdict: 'error' }) });
 }
-exitWhenIdle();

@@ -1,5 +1,5 @@
 import { toGuardError } from '../model/errors.js';
-import { exitWhenIdle, tuneForShortRun } from '../model/short-run.js';
+import { tuneForShortRun } from '../model/short-run.js';
 import { keepEnvironmentSecret } from '../text/redact.js';
 import { runCheck } from './run/check.js';
 import { runResume } from './run/resume.js';
@@ -23,4 +23,3 @@ try {
   printError(error);
   process.exitCode = error.code === 'refused' ? 1 : 2;
 }
-exitWhenIdle();

@@ -52,6 +52,6 @@ export function identityFault({ issuer, subject }: Identity): { reason: string; 
 }
 
 export function matchesIdentity(trusted: Identity, signer: Identity): boolean {
-  const literals = trusted.subject.split('*').map((part) => part.replace(/[^\w]/g, '\\$&'));
+  const literals = trusted.subject.split('*').map((part) => RegExp.escape(part));
   return trusted.issuer === signer.issuer && new RegExp(`^${literals.join('.*')}$`).test(signer.subject);
 }

@@ -1,7 +1,6 @@
 import { type Facts, factsOf } from '../memory/facts.js';
 import type { Memory, MemoryStore } from '../memory/memory.js';
 import type { Entry } from '../memory/reader/entries.js';
-import { groupBy } from '../model/collections.js';
 import { ROOT } from '../model/paths.js';
 import type { Effect, ListChange } from '../model/report.js';
 import type { ResumeDocument } from '../resume/document.js';
@@ -43,7 +42,7 @@ export function effectsOf(store: MemoryStore, scopes: readonly CheckedScope[], b
     }
     return effect ? [{ path, effect }] : [];
   });
-  const alike = groupBy(effects, ({ effect }) => JSON.stringify(effect));
+  const alike = Map.groupBy(effects, ({ effect }) => JSON.stringify(effect));
   return [...alike.values()].map((same) => ({ scopes: same.map(({ path }) => path), ...same[0]!.effect }));
 }
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections.js';
 import { GuardError } from '../model/errors.js';
 import { needsFullListing } from './files.js';
 import { type Repository, git, records, startGit } from './run.js';
@@ -119,7 +118,7 @@ function removalsIn(fields: readonly string[], first?: Step): Removals {
 
 function renamesIn(repository: Repository, steps: readonly Step[]): Map<string, string> {
   const renames = new Map<string, string>();
-  for (const [since, alike] of groupBy(steps, (step) => ('since' in step ? step.since : undefined))) {
+  for (const [since, alike] of Map.groupBy(steps, (step) => ('since' in step ? step.since : undefined))) {
     const commits = alike.map((step) => ('commit' in step ? `${step.commit} ${step.parent}\n` : '')).join('');
     const fields =
       since === undefined

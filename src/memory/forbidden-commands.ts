@@ -1,6 +1,6 @@
 // Finds a step that runs what taboo or constraints forbid. A false alarm fails the gate, so only a plain order that
 // meets an unconditional ban counts.
-import { groupBy, memoize } from '../model/collections.js';
+import { memoize } from '../model/collections.js';
 import { bansIn } from './commands/bans.js';
 import { type Run, runsIn } from './commands/runs.js';
 import { commandWordsOf, isFlag } from './commands/words.js';
@@ -39,7 +39,7 @@ const prohibitionsIn = memoize((entries: readonly Entry[]) =>
 
 const wordsOf = memoize(({ command }: Prohibition) => commandWordsOf(command));
 
-const indexOf = memoize((all: readonly Prohibition[]) => groupBy(all, (each) => wordsOf(each).at(-1)));
+const indexOf = memoize((all: readonly Prohibition[]) => Map.groupBy(all, (each) => wordsOf(each).at(-1)));
 
 function breaks({ words, targets }: Run, prohibition: Prohibition): boolean {
   const banned = wordsOf(prohibition);

@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections.js';
 import type { Diagnosis } from '../model/diagnosis.js';
 import type { Finding } from '../model/finding.js';
 import { RULES } from '../rules/registry.js';
@@ -29,7 +28,7 @@ export function formatDiagnosis({ report, causes, next }: Diagnosis): string {
       `  Fix: ${oneLine(help)}`,
     ].join('\n');
   };
-  const problems = [...groupBy(report.findings, ({ rule, severity, help }) => rule + severity + help).values()].map(
+  const problems = [...Map.groupBy(report.findings, ({ rule, severity, help }) => rule + severity + help).values()].map(
     describe,
   );
   const ahead = !next

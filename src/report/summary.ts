@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Effect, ListChange, Report, ScopeSummary } from '../model/report.js';
 import { plural } from '../text/words.js';
@@ -25,7 +24,7 @@ export function formatSummary(report: Report, maxBytes: number): string {
 
 function scopesPart({ scopes, findings }: Report, budget: number): string[] {
   if (scopes.length === 0) return [];
-  const byScope = groupBy(findings, ({ scope }) => scope);
+  const byScope = Map.groupBy(findings, ({ scope }) => scope);
   const count = ({ path }: ScopeSummary, severity: string) =>
     byScope.get(path)?.filter((finding) => finding.severity === severity).length ?? 0;
   const worstFirst = scopes.toSorted(

@@ -1,6 +1,5 @@
 // Shares a byte budget among sections, so that one long list cannot crowd out the others.
 import type { Entry } from '../memory/reader/entries.js';
-import { groupBy } from '../model/collections.js';
 import type { Quoter } from './quoter.js';
 
 /** One entry as it will be shown, or a count of those left out. */
@@ -107,7 +106,7 @@ function take(
 
 function pointersTo(omitted: readonly Entry[], quoter: Quoter): Line[] {
   if (omitted.length === 0) return [];
-  const files = [...groupBy(omitted, ({ path }) => path).values()];
+  const files = [...Map.groupBy(omitted, ({ path }) => path).values()];
   const parts = files
     .slice(0, MOST_FILES_NAMED)
     .map((entries) => `${entries.length} more at ${quoter.pointer(entries[0]!)}`);

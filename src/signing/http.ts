@@ -17,7 +17,7 @@ export class HttpFailure extends Error {
   }
 }
 
-export async function download(url: string, bearer?: string): Promise<Buffer> {
+export async function download(url: string, bearer?: string): Promise<Buffer<ArrayBuffer>> {
   const credentials =
     bearer === undefined ? {} : { headers: { authorization: `Bearer ${bearer}` }, redirect: 'error' as const };
   try {

@@ -8,7 +8,7 @@ declare module 'make-fetch-happen' {
   interface Response {
     ok: boolean;
     status: number;
-    buffer(): Promise<Buffer>;
+    buffer(): Promise<Buffer<ArrayBuffer>>;
   }
   export default function fetch(url: string, options: Options): Promise<Response>;
 }

@@ -1,5 +1,4 @@
 // CODEOWNERS as GitHub reads it, which is not quite gitignore: `dir/*` is not recursive, and `!` and `[ ]` are invalid.
-import { groupBy } from '../model/collections.js';
 import { ROOT, lineage } from '../model/paths.js';
 
 /** GitHub uses the first of these that exists. */
@@ -29,7 +28,7 @@ export function ownershipIn(text: string): (path: string) => boolean {
 
 /** Gives the lines that match a path, in order. A monorepo has lines for each package, so only those above it are tried. */
 export function matcherOf(text: string): (path: string) => OwnersLine[] {
-  const byStart = groupBy(validLinesIn(text), ({ segments }) => {
+  const byStart = Map.groupBy(validLinesIn(text), ({ segments }) => {
     const firstWildcard = segments.findIndex((segment) => /[*?]/.test(segment));
     return segments.slice(0, firstWildcard).join('/') || ROOT;
   });

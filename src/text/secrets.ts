@@ -1,4 +1,4 @@
-import { groupBy, memoize, partitionPoint, remember } from '../model/collections.js';
+import { memoize, partitionPoint, remember } from '../model/collections.js';
 import { SECRET_PATTERNS, type SecretPattern } from './secret-patterns.js';
 import { presetMatches } from './secretlint.js';
 import type { Range } from './text-file.js';
@@ -36,7 +36,7 @@ export function findSecrets(texts: readonly string[]): Secret[][] {
     return [index, { kind: secret.kind, ...placeOf(secret) }];
   });
   const found = texts.map(() => NONE);
-  for (const [index, matches] of groupBy(matchesIn(texts, content).concat(unescapedMatches), ([each]) => each))
+  for (const [index, matches] of Map.groupBy(matchesIn(texts, content).concat(unescapedMatches), ([each]) => each))
     found[index] = withoutOverlaps(matches.map(([, secret]) => secret));
   return found;
 }

@@ -1,5 +1,4 @@
 // What a repository shows about itself, for filling in the files that it lacks.
-import { groupBy } from '../../model/collections.js';
 import { childOf, nameOf, relativeTo } from '../../model/paths.js';
 import { findHiddenText } from '../../text/hidden-text.js';
 import { isRecord, parseJson } from '../../text/json.js';
@@ -81,14 +80,14 @@ export function survey(tree: Tree, folder: string): Survey {
     name: copyable(manifest.name) ?? copyable(named?.[1]),
     description: copyable(manifest.description),
     languages: byCount(
-      groupBy(
+      Map.groupBy(
         files.flatMap((path) => LANGUAGES.get(nameOf(path).split('.').slice(1).pop() ?? '') ?? []),
         String,
       ),
     )
       .slice(0, 5)
       .map(([language]) => language),
-    layout: byCount(groupBy(folders, String)).slice(0, 12),
+    layout: byCount(Map.groupBy(folders, String)).slice(0, 12),
     styleFiles: top.filter((name) => STYLE_FILE.test(name)),
     checks: [...new Set([...scriptChecks(tree, folder, manifest.scripts), ...implied.map(([, , command]) => command)])],
   };

@@ -1,5 +1,5 @@
 // What each file says to a question, and which answer wins.
-import { groupBy, uniqueBy } from '../../model/collections.js';
+import { uniqueBy } from '../../model/collections.js';
 import type { MemoryStore, Source } from '../memory.js';
 import type { Entry } from '../reader/entries.js';
 import type { Concept } from '../reader/vocabulary.js';
@@ -25,7 +25,7 @@ const ANSWERS = new WeakMap<Source, Map<Concept, Answer>>();
 
 function answersIn(store: MemoryStore, source: Source): Map<Concept, Answer> {
   const answers = new Map<Concept, Answer>();
-  groupBy(store.entriesOf(source), (entry) => entry.concept).forEach((all, concept) => {
+  Map.groupBy(store.entriesOf(source), (entry) => entry.concept).forEach((all, concept) => {
     const sure = all.filter(({ text, isWeak }) => !isWeak && text !== '');
     const weak = sure.length === all.length ? [] : all.filter(({ text, isWeak }) => isWeak && text !== '');
     const current = (list: Entry[]) => (RESTATED.includes(concept) ? sinceLatest(list, () => true) : list);

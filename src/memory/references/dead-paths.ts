@@ -1,7 +1,6 @@
 // Weighs the evidence on each absent path. It is dead when git shows that it was here, or when nothing else explains it.
 import { posix } from 'node:path';
 import type { History } from '../../git/renames.js';
-import { groupBy } from '../../model/collections.js';
 import { ROOT, isWithin, nameOf, parentOf } from '../../model/paths.js';
 import type { Tree } from '../../tree/tree.js';
 import type { MemoryStore } from '../memory.js';
@@ -73,13 +72,13 @@ function suspectsAmong({ tree, vocabulary }: MemoryStore, absent: readonly Absen
     ),
   );
   const missing = absent.filter(({ own }) => !own.some((path) => isThere(tree, path)));
-  return [...groupBy(missing, ({ document }) => document.scope)].flatMap(([scope, inScope]) => {
+  return [...Map.groupBy(missing, ({ document }) => document.scope)].flatMap(([scope, inScope]) => {
     const endings = pathsEndingIn(
       inScope.map(({ mention }) => mention.path),
       tree.filesUnder(scope.path),
     );
     const namesakes = new Map(
-      [...endings].map(([ending, paths]) => [ending, groupBy(paths, (path) => isThere(tree, path))]),
+      [...endings].map(([ending, paths]) => [ending, Map.groupBy(paths, (path) => isThere(tree, path))]),
     );
     const suspects = inScope.map((each) => ({
       ...each,

@@ -10,7 +10,6 @@ import { isCodeFile } from '../../memory/requirements.js';
 import { type Scope, chainOf } from '../../memory/scopes.js';
 import { selectScopes } from '../../memory/select.js';
 import type { Change } from '../../model/change.js';
-import { groupBy } from '../../model/collections.js';
 import { GuardError } from '../../model/errors.js';
 import { ARCHIVE_FOLDER, CONFIG_FILE, MEMORY_FOLDER, RESUME_FILE } from '../../model/names.js';
 import { ROOT, childOf, isWithin } from '../../model/paths.js';
@@ -96,7 +95,7 @@ function planInit(
     return editor.draft.changes;
   };
   // A scope sees only what is written above it. One draft of all would grow with each scope, and so would each edit.
-  const byDepth = groupBy(scopes, ({ path }) => chainOf(opened.store.scopes.at(path)).length);
+  const byDepth = Map.groupBy(scopes, ({ path }) => chainOf(opened.store.scopes.at(path)).length);
   for (const siblings of byDepth.values()) {
     draft.tree.load([area]);
     draft.include(siblings.flatMap(adopt));

@@ -1,5 +1,4 @@
 import { policyFilesOf } from '../../config/settings.js';
-import { groupBy } from '../../model/collections.js';
 import { CODEOWNERS_PATHS, ownershipIn } from '../../text/codeowners.js';
 import { listSome } from '../../text/words.js';
 import { WORKFLOWS, gateWorkflowsIn } from '../../tree/workflows.js';
@@ -31,7 +30,7 @@ export const codeowners: Rule = {
     // An edit through a link changes only its target, so that is whose owner GitHub asks.
     const targets = guarded.flatMap((each) => tree.read(each).file?.realPath ?? []);
     const unowned = [...new Set([...guarded, ...targets])].filter((each) => !isOwned(each));
-    for (const [scope, paths] of groupBy(unowned, (each) => memoryFiles.get(each))) {
+    for (const [scope, paths] of Map.groupBy(unowned, (each) => memoryFiles.get(each))) {
       yield {
         path,
         scope,

@@ -1,6 +1,5 @@
 import { isCodeFile } from '../../memory/requirements.js';
 import { EXTRA_ROLE, STATE_ROLES } from '../../memory/roles.js';
-import { groupBy } from '../../model/collections.js';
 import { isWithin, parentOf } from '../../model/paths.js';
 import { listSome } from '../../text/words.js';
 import type { Rule } from '../rule.js';
@@ -15,7 +14,7 @@ export const noWriteback: Rule = {
   *run({ base, scopes, store, tree, area, isExcluded }) {
     if (!base) return;
     const code = base.changedPaths.filter((path) => isCodeFile(path) && !isExcluded(path) && isWithin(path, area));
-    const codeByScope = groupBy(code, (path) => store.scopes.around(parentOf(path)));
+    const codeByScope = Map.groupBy(code, (path) => store.scopes.around(parentOf(path)));
     for (const { scope, memory } of scopes) {
       const touched = (codeByScope.get(scope) ?? []).filter((path) => !isWithin(path, scope.folder));
       const stateFiles = memory.ownSources.filter(({ role }) => STATE_ROLES.includes(role) || role === EXTRA_ROLE);

@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/collections.js';
 import { nameOf } from '../../model/paths.js';
 import type { Drift } from '../../resume/references.js';
 import { FILE_FAULTS, INTEGRITY_FAULTS, REFRESH_HELP, type Rule, type RuleContext } from '../rule.js';
@@ -21,7 +20,7 @@ export const stale: Rule = {
       yield { ...inResumeFile(checked, ['lifecycle', 'status']), message, help: REFRESH_HELP };
     }
     const drifts = scopes.flatMap((checked) => checked.drift.map((drift) => ({ checked, drift })));
-    for (const [path, all] of groupBy(drifts, ({ drift }) => drift.path)) {
+    for (const [path, all] of Map.groupBy(drifts, ({ drift }) => drift.path)) {
       const due = all.filter(({ checked }) => !isLeftForMerge(context, checked));
       const affected = due.length > 0 ? due : all;
       const { checked, drift } = affected[0]!;
