@@ -13,7 +13,8 @@ function use(run: RegExp, { follows = '', precedes = '' }): Use {
   return {
     run,
     fits: (before, after) =>
-      (last ??= new RegExp(`(?:${follows})$`, 'u')).test(before) &&
+      // Without the look-behind, Node 26 starts a search for `[...]$` inside the last surrogate pair, and finds nothing.
+      (last ??= new RegExp(`(?<=${follows})$`, 'u')).test(before) &&
       (next ??= new RegExp(`^(?:${precedes})`, 'u')).test(after),
   };
 }
