@@ -55,14 +55,11 @@ export function otherSpellingOf(repository: Repository, folder: string): string 
 
 /** Each record is a tag, a space and a path. That of another repository ends in a slash. */
 function parseListing(output: Buffer): WorkTreeListing {
-  const text = output.toString();
-  const listing: WorkTreeListing = { files: [], sparse: [] };
-  for (let start = 0, end; (end = text.indexOf('\0', start)) >= 0; start = end + 1) {
-    const path = text.slice(start + 2, text[end - 1] === '/' ? end - 1 : end);
-    listing.files.push(path);
-    if (text[start] === 'S') listing.sparse.push(path);
-  }
-  return listing;
+  const text = `\0${output.toString()}`.replaceAll('/\0', '\0').slice(0, -1);
+  return {
+    files: text.split(/\0. /).slice(1),
+    sparse: Array.from(text.matchAll(/\0S ([^\0]+)/g), ([, path]) => path!),
+  };
 }
 
 /** Those of the paths that git ignores. End a path with a slash to ask about a folder. */

@@ -9,6 +9,11 @@ const FLAGS = [
   '--no-turbo-escape',
   '--no-turbo-load-elimination',
   '--no-turbo-loop-peeling',
+  '--invocation-count-for-turbofan=20000',
+  '--no-maglev-inlining',
+  '--no-maglev-loop-peeling',
+  '--no-lazy-feedback-allocation',
+  '--incremental-marking-hard-trigger=99',
   '--no-regexp-tier-up',
   '--baseline-batch-compilation-threshold=512',
 ];

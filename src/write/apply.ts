@@ -10,7 +10,6 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { ANY_CONTENT, type Change } from '../model/change.js';
 import { GuardError, messageOf, systemCode } from '../model/errors.js';
@@ -76,6 +75,8 @@ async function apply(root: string, changes: readonly Change[], locks: ReadonlyMa
     temporary: join(locks.get(change.lock)!.scratch, String(index)),
   }));
   for (const { scratch } of locks.values()) writeFileSync(join(scratch, '.gitignore'), IGNORE_EVERYTHING);
+  // A check shares this chunk, and would pay for an import at every start.
+  const { writeFile } = process.getBuiltinModule('node:fs/promises');
   for (let from = 0; from < staged.length; from += WRITES_AT_ONCE) {
     const writes = staged.slice(from, from + WRITES_AT_ONCE).map(async ({ change, target, temporary }) => {
       if (change.bytes) await writeFile(temporary, change.bytes, { flush: true, mode: modeFor(change, target) });
