@@ -5,7 +5,7 @@ import { ROOT, lineage, parentOf } from '../model/paths.js';
 /** The paths that a tree has listed so far, sorted so that a folder's files are one slice. */
 export class Listing {
   #files: string[] = [];
-  readonly #known = new Set<string>();
+  #known = new Set<string>();
   readonly #under = new Map<string, readonly string[]>();
   readonly #directlyIn = new Map<string, readonly string[]>();
   readonly #matching = new Map<RegExp, readonly string[]>();
@@ -21,12 +21,10 @@ export class Listing {
   add(covered: readonly string[], files: readonly string[]): void {
     for (const path of covered) this.#covered.add(path);
     this.isComplete = this.#covered.has(ROOT);
-    const known = this.#known;
-    const added = files.filter(
-      (path) => !(path.includes('.uai') && BACKUP.test(path)) && known.size < known.add(path).size,
-    );
-    if (added.length === 0) return;
-    this.#files = this.#files.concat(added).sort();
+    const added = new Set(files.filter((path) => !BACKUP.test(path))).difference(this.#known);
+    if (added.size === 0) return;
+    this.#known = this.#known.size === 0 ? added : this.#known.union(added);
+    this.#files = this.#files.concat([...added]).sort();
     for (const cache of [this.#under, this.#directlyIn, this.#matching]) cache.clear();
   }
 
