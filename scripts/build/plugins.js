@@ -86,8 +86,8 @@ export const requiredBuiltins = {
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path, pluginData: importer }) => {
       // With every export listed, each release of Node that adds one would build other bundles.
       const mentioned = new Set(readFileSync(importer, 'utf8').match(/\w+/g));
-      const names = [...mentioned.intersection(new Set(Object.keys(process.getBuiltinModule(path))))]
-        .filter((name) => name !== 'default')
+      const names = Object.keys(process.getBuiltinModule(path))
+        .filter((name) => mentioned.has(name) && name !== 'default')
         .sort();
       const named = names.map(
         (name) => `const _${name} = /* @__PURE__ */ exported('${name}'); export { _${name} as ${name} };`,

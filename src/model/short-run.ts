@@ -13,6 +13,7 @@ const FLAGS = [
   '--no-maglev-inlining',
   '--no-maglev-loop-peeling',
   '--no-lazy-feedback-allocation',
+  // Put off, and never off: without incremental marking a background compiler waits for a collection, even at exit.
   '--incremental-marking-hard-trigger=99',
   '--no-regexp-tier-up',
   '--baseline-batch-compilation-threshold=512',

@@ -37,18 +37,17 @@ export function locationOf({ path, line, column }: Finding): string {
 }
 
 function grouped(findings: readonly Finding[], paint: Paint): string[] {
-  return [...Map.groupBy(findings, ({ rule, severity, help }) => `${rule}${severity}${help}`).values()].flatMap(
-    (same) => {
-      const rest = same.length > SHOWN_IN_FULL ? same.slice(1) : [];
-      const inFull = same.slice(0, same.length - rest.length).map((finding) => diagnostic(finding, paint));
-      if (rest.length === 0) return inFull;
-      const lines = rest.map(
-        (finding) =>
-          `  ${paint('blue', '-->')} ${locationOf(finding)}: ${oneLine(finding.message)}${mayBeAllowed(finding) ? ` [${finding.fingerprint}]` : ''}`,
-      );
-      return [...inFull, [`${label(same[0]!, paint)}: ${rest.length} more, with the same fix`, ...lines].join('\n')];
-    },
-  );
+  const byFix = Map.groupBy(findings, ({ rule, severity, help }) => `${rule}${severity}${help}`);
+  return [...byFix.values()].flatMap((same) => {
+    const rest = same.length > SHOWN_IN_FULL ? same.slice(1) : [];
+    const inFull = same.slice(0, same.length - rest.length).map((finding) => diagnostic(finding, paint));
+    if (rest.length === 0) return inFull;
+    const lines = rest.map(
+      (finding) =>
+        `  ${paint('blue', '-->')} ${locationOf(finding)}: ${oneLine(finding.message)}${mayBeAllowed(finding) ? ` [${finding.fingerprint}]` : ''}`,
+    );
+    return [...inFull, [`${label(same[0]!, paint)}: ${rest.length} more, with the same fix`, ...lines].join('\n')];
+  });
 }
 
 /** Any finding can be allowed, but only these judge prose, where a finding can be wrong or meant. */
