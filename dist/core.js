@@ -1221,8 +1221,8 @@ eady had these:"),...Ny(r,t)]:[],...(e.approvals??[]).map(({path:s,by:i})=>K(`Th
 
 `)}
 `)}function dd({message:e,help:t},n=Wy){return`${n("red","error")}: ${K(e)}
-  = help: ${K(t)}`}function Uy({path:e,line:t,column:n}){return`${K(e)}:${t}:${n}`}function Ny(e,t){return[...Map.groupBy(e,({rule:n,severity:r,help:o})=>`${n}${r}${o}`).values()].flatMap(n=>{let r=n.length>KO?n.slice(1):[],o=n.slice(0,n.length-
-r.length).map(i=>qO(i,t));if(r.length===0)return o;let s=r.map(i=>`  ${t("blue","-->")} ${Uy(i)}: ${K(i.message)}${Hy(i)?` [${i.fingerprint}]`:""}`);return[...o,[`${Gy(n[0],t)}: ${r.length} more, with the same fix`,...s].join(`
+  = help: ${K(t)}`}function Uy({path:e,line:t,column:n}){return`${K(e)}:${t}:${n}`}function Ny(e,t){return[...Map.groupBy(e,({rule:r,severity:o,help:s})=>`${r}${o}${s}`).values()].flatMap(r=>{let o=r.length>KO?r.slice(1):[],s=r.slice(0,r.length-
+o.length).map(a=>qO(a,t));if(o.length===0)return s;let i=o.map(a=>`  ${t("blue","-->")} ${Uy(a)}: ${K(a.message)}${Hy(a)?` [${a.fingerprint}]`:""}`);return[...s,[`${Gy(r[0],t)}: ${o.length} more, with the same fix`,...i].join(`
 `)]})}function Hy({rule:e}){return/^(?:content|ledger)\//.test(e)}function Gy({severity:e,rule:t},n){return n(Dy[e],`${e}[${t}]`)}function qO(e,t){let n=" ".repeat(Math.max(2,String(e.line).length)),r=t("blue",`${n} |`),{frame:o}=e,s=o?[r,`${t(
 "blue",`${String(e.line).padStart(2)} |`)} ${K(o.before+o.marked+o.after)}`,`${r} ${t(Dy[e.severity],JO(o))}`]:[];return[`${Gy(e,t)}: ${t("bold",K(e.message))}`,`${n}${t("blue","-->")} ${Uy(e)}`,...s,`${n} = help: ${K(e.help)}`,...Hy(e)?[`${n}\
  = note: if it is meant, add the fingerprint ${e.fingerprint} to \`allow\` in the config`]:[]].join(`
